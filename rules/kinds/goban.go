@@ -1,0 +1,73 @@
+package kinds
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"dango/rules"
+	"dango/rules/goban"
+)
+
+// Goban is five in a row.
+var Goban = &Kind{
+	Name: "goban", Aliases: []string{"gomoku"}, Title: "Goban", Blurb: "five in a row",
+	HowTo: gobanHowTo, SGFGame: 4, Sides: colorNames, RuleSets: gobanRuleSets(),
+	Options: []Option{
+		sizeOption("15", strings.Fields("9 13 15 19 20"), goban.MinWin, true),
+		rulesOption(gobanRuleSets()),
+		{
+			Name: "win", Label: "Win length", Help: "stones in a row that win: 3 up to the board size; freestyle only",
+			Values: strings.Fields("3 4 5 6 7"), Open: true, Follows: []string{"rules"}, OnlyWith: "freestyle",
+			fallback: always(strconv.Itoa(goban.Five)), read: readWin,
+		},
+		pickOption("opening", "Opening", "opening: free, or swap2 to take away Black's advantage", []string{"free", "swap2"},
+			func(o *rules.Options, name string) { o.Swap2 = name == "swap2" }),
+		timeOption,
+	},
+	Start: func(o rules.Options) rules.Position { return goban.New(o) },
+	facts: gobanFacts,
+}
+
+const gobanHowTo = `Black starts. Take turns to put a stone on a crossing. Stones never move and are never captured.
+
+The first to have five in a row, across, down or diagonally, wins. A full board is a draw.
+
+Block a row of three that is open at both ends at once: an open four cannot be stopped.
+
+Under the standard rules, six or more in a row do not win. Under Renju, Black may not make six in a row, two fours or two open threes with one stone; those points are marked.
+
+In the Swap2 opening, the first player places two black stones and one white. The second picks a colour, or adds two stones and lets the first pick.`
+
+func gobanRuleSets() []RuleSet {
+	var sets []RuleSet
+	for _, r := range goban.RuleSets {
+		sets = append(sets, RuleSet{r.Name, r.Title})
+	}
+	return sets
+}
+
+func readWin(o *rules.Options, text string) error {
+	longest := max(o.Size.W, o.Size.H)
+	n, err := strconv.Atoi(text)
+	if n > longest && goban.RuleSetNamed(o.Rules).NeedsFive() {
+		return fmt.Errorf("the %s rules need room for five: use a size of 5 to %d", o.Rules, rules.MaxSide)
+	}
+	if err != nil || n < goban.MinWin || n > longest {
+		return fmt.Errorf("a win length of %.20q is not allowed on %v: set win to between %d and %d",
+			text, o.Size, goban.MinWin, longest)
+	}
+	o.Win = n
+	return nil
+}
+
+func gobanFacts(o rules.Options) []string {
+	var facts []string
+	if !goban.RuleSetNamed(o.Rules).NeedsFive() {
+		facts = append(facts, fmt.Sprintf("%d in a row", o.Win))
+	}
+	if o.Swap2 {
+		facts = append(facts, "Swap2")
+	}
+	return facts
+}
