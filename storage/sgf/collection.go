@@ -1,0 +1,69 @@
+package sgf
+
+import (
+	"fmt"
+	"strings"
+)
+
+// MaxGames is the largest collection that is read.
+const MaxGames = 1_000_000
+
+// Detect reports whether text holds a game tree.
+func Detect(text string) bool { return findTree(text, 0) >= 0 }
+
+// Split returns the offset of each game in text, for [Decode].
+func Split(text string) ([]int, error) {
+	var starts []int
+	for start := findTree(text, 0); start >= 0; start = findTree(text, treeEnd(text, start)) {
+		if len(starts) == MaxGames {
+			return nil, fmt.Errorf("it has more than %d games, which is the limit", MaxGames)
+		}
+		starts = append(starts, start)
+	}
+	return starts, nil
+}
+
+// Source returns the game at start as it stands in text.
+func Source(text string, start int) string { return text[start:treeEnd(text, start)] }
+
+// findTree returns the offset of the next game tree, or -1. The prose around
+// a tree may have parentheses of its own.
+func findTree(text string, from int) int {
+	for {
+		i := strings.IndexByte(text[from:], '(')
+		if i < 0 {
+			return -1
+		}
+		if from += i + 1; opensTree(text, from) {
+			return from - 1
+		}
+	}
+}
+
+func opensTree(text string, i int) bool {
+	if i = skipSpace(text, i); byteAt(text, i) == ';' {
+		i = skipSpace(text, i+1)
+		return isDelimiter(byteAt(text, i)) || startsProperty(text, i)
+	}
+	const longestName = 2 // without the semicolon, only a standard name is believed
+	end := skipName(text, i)
+	name := text[i:end]
+	return name != "" && len(name) <= longestName && name == strings.ToUpper(name) && byteAt(text, end) == '['
+}
+
+func treeEnd(text string, start int) int {
+	s := scanner{text: text, pos: start, skim: true}
+	for depth := 0; ; {
+		switch s.next() {
+		case openTree:
+			depth++
+		case closeTree:
+			if depth--; depth == 0 {
+				return s.pos
+			}
+		case endOfText:
+			return len(text)
+		case node:
+		}
+	}
+}

@@ -1,0 +1,192 @@
+package sgf
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dango/rules"
+	"dango/rules/kinds"
+)
+
+// maxItems bounds the stones, marks and other values of one game. Without it,
+// a few bytes of compressed point lists in every node could fill the memory.
+const maxItems = 4_000_000
+
+// A decoder builds one game from the scanner's tokens, without recursion.
+type decoder struct {
+	scanner
+	game     *rules.Game
+	current  *rules.Node
+	branches []*rules.Node // where each open variation began
+	comments commentJoiner
+	nodes    int
+	items    int
+}
+
+// Decode reads the game at an offset that [Split] gave. Damage lists, with
+// places, whatever could not be read and is missing from the game.
+func Decode(text string, start int) (game *rules.Game, damage []string, err error) {
+	d := decoder{scanner: scanner{text: text, pos: start + 1}, branches: []*rules.Node{nil}}
+	head, next := d.scanHead()
+	if d.err != nil {
+		return nil, nil, d.err
+	}
+	if next == endOfText && !slices.ContainsFunc(head, func(props []property) bool { return len(props) > 0 }) {
+		return nil, nil, fmt.Errorf("%s: the file is cut off before its first property", d.place(len(text)))
+	}
+	if err := d.readHeader(head); err != nil {
+		return nil, nil, err
+	}
+	for _, props := range head {
+		d.addNode(props)
+	}
+	if d.build(next); d.err != nil {
+		return nil, nil, d.err
+	}
+	supplyHandicap(d.game)
+	return d.game, d.damage, nil
+}
+
+// scanHead reads the first nodes, up to the first move or variation. Some
+// programs put the size or the game information in a node after the root.
+func (d *decoder) scanHead() (head [][]property, next token) {
+	const longestHead = 4
+	for next = d.next(); next == node && len(head) < longestHead; next = d.next() {
+		head = append(head, d.props)
+		d.props, d.values = nil, nil
+		if slices.ContainsFunc(head[len(head)-1], isMove) {
+			return head, d.next()
+		}
+	}
+	return head, next
+}
+
+func (d *decoder) build(next token) {
+	for ; d.err == nil; next = d.next() {
+		switch next {
+		case node:
+			d.addNode(d.props)
+		case openTree:
+			if d.branches = append(d.branches, d.current); len(d.branches) > rules.MaxNodes {
+				d.err = errTooManyNodes
+			}
+		case closeTree:
+			last := len(d.branches) - 1
+			if d.current, d.branches = d.branches[last], d.branches[:last]; last == 0 {
+				d.checkTail()
+				return
+			}
+		case endOfText:
+			d.damage = append(d.damage, d.place(len(d.text))+": the file is cut off here; it is read up to that point")
+			return
+		}
+	}
+}
+
+// checkTail reports moves that one closing parenthesis too many has left outside the tree.
+func (d *decoder) checkTail() {
+	tail := d.text[d.pos:]
+	if next := findTree(d.text, d.pos); next >= 0 {
+		tail = d.text[d.pos:next]
+	}
+	if strings.Contains(tail, ";B[") || strings.Contains(tail, ";W[") {
+		d.report(d.pos-1, "this parenthesis ends the game, so the moves after it were skipped")
+	}
+}
+
+var (
+	errTooManyNodes = fmt.Errorf("the game has more than %d nodes, which is the limit", rules.MaxNodes)
+	errTooManyItems = fmt.Errorf("the game has more than %d set-up stones, marks and values, which is the limit", maxItems)
+)
+
+func (d *decoder) addNode(props []property) {
+	moves := d.moves(props, make([]rules.Move, 0, 2))
+	if len(moves) == 0 {
+		moves = append(moves, rules.Move{})
+	}
+	d.attach(moves[0])
+	for _, p := range props {
+		if !isMove(p) && d.err == nil {
+			d.readNote(p)
+		}
+	}
+	for _, m := range moves[1:] { // SGF allows one move in a node, but files exist with more
+		d.attach(m)
+	}
+}
+
+func (d *decoder) attach(m rules.Move) {
+	if d.nodes++; d.nodes > rules.MaxNodes {
+		d.err = errTooManyNodes
+	}
+	if d.current == nil {
+		d.game.Root = rules.NewRoot(m)
+		d.current = d.game.Root
+		return
+	}
+	d.current = d.current.Append(rules.NewNode(m))
+}
+
+func (d *decoder) count(items int) {
+	if d.items += items; d.items > maxItems {
+		d.err = errTooManyItems
+	}
+}
+
+func (d *decoder) fail(p property, value string, cause error) {
+	if d.err == nil {
+		d.err = d.errorAt(p, value, cause)
+	}
+}
+
+func (d *decoder) errorAt(p property, value string, cause error) error {
+	return fmt.Errorf("%s: %s[%.20s]: %w", d.place(p.offset), p.name, value, cause)
+}
+
+func isMove(p property) bool { return p.name == "B" || p.name == "W" || p.name == takenProperty }
+
+func (d *decoder) moves(props []property, moves []rules.Move) []rules.Move {
+	var taken *property
+	for i := range props {
+		p := &props[i]
+		if p.name == takenProperty {
+			taken = p
+		} else if isMove(*p) {
+			for _, value := range p.values {
+				m, err := parseMove(colorOf(p.name[0]), value, d.game.Options.Size)
+				if err != nil {
+					d.fail(*p, value, err)
+				}
+				moves = append(moves, m)
+			}
+		}
+	}
+	if taken != nil {
+		point, err := parsePoint(taken.values[0], d.game.Options.Size)
+		if err != nil || len(moves) == 0 || moves[0].Action != rules.Pass {
+			d.fail(*taken, taken.values[0], errors.New("a lost turn needs a pass and a point on the board"))
+			return nil
+		}
+		moves[0].Action, moves[0].Point = rules.Forfeit, point
+	}
+	return moves
+}
+
+// supplyHandicap places the standard stones where HA promises some, none are
+// given, and Black does not play them as moves.
+func supplyHandicap(g *rules.Game) {
+	if g.Options.Handicap < 2 {
+		return
+	}
+	for n := g.Root; n != nil; n = n.Next() {
+		if len(n.Notes().Setup.Stones) > 0 || n.Move().Color == rules.Black {
+			return
+		}
+		if n.Move().Color == rules.White {
+			break
+		}
+	}
+	kinds.Of(g).PlaceHandicap(g)
+}
