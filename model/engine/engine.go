@@ -1,0 +1,57 @@
+// Package engine defines what every computer player is asked and answers.
+// The searchers are its subpackages, and like it they know only the rules.
+package engine
+
+import (
+	"context"
+	"time"
+
+	"dango/rules"
+)
+
+// An Engine takes the turns of one seat. It is asked one turn at a time, but
+// the turns need not follow each other: a player may undo or play on elsewhere.
+type Engine interface {
+	// Choose returns promptly, with ctx.Err(), once ctx is cancelled.
+	Choose(ctx context.Context, turn Turn) (Answer, error)
+	// Close frees what the engine holds, a child process included.
+	Close() error
+}
+
+// A Turn is one question to an engine. It shares nothing that can change with the game.
+type Turn struct {
+	Options  rules.Options
+	Position rules.Position
+	History  []Step // from the empty board to Position
+	// Stones is how many stones of an opening are to be placed, of whichever colour is to move.
+	Stones int
+	// Choices are the answers that Swap2 allows now, if it asks for one.
+	Choices []rules.Swap2Choice
+	// Clock is the engine's own, under Options.Time. It means nothing if that is zero.
+	Clock rules.TimeLeft
+	// Hurry is closed when the player wants the best answer found so far. It may be nil.
+	Hurry <-chan struct{}
+}
+
+// A Step is one node of a game: a set-up, then a move, each optional.
+type Step struct {
+	Setup rules.Setup
+	Move  rules.Move
+}
+
+// An Answer is carried out in order: the choice, if one was asked for, then
+// the moves. If the turn is still the engine's after that, it is asked again.
+type Answer struct {
+	Choice rules.Swap2Choice
+	Moves  []rules.Move
+	Resign bool
+}
+
+// Settings tune an engine. A zero field leaves the matter to the engine and its level.
+type Settings struct {
+	Level   int
+	Threads int
+	Think   time.Duration // for a move
+	Visits  int           // for a move; with a Seed, it makes a game repeatable
+	Seed    uint64
+}

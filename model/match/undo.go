@@ -1,0 +1,107 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"dango/rules"
+)
+
+// A snapshot is what redo needs to take back one undo.
+type snapshot struct {
+	tip      *rules.Node
+	info     rules.Info
+	dead     rules.PointSet
+	handicap rules.Setup
+}
+
+// CanUndo reports whether there is anything to take back.
+func (m *Match) CanUndo() bool {
+	return m.endedByPlayer() || m.undoTarget() != nil || m.canUndoHandicap()
+}
+
+// CanRedo reports whether an undo can be taken back.
+func (m *Match) CanRedo() bool { return len(m.undone) > 0 }
+
+// Undo takes back the last thing that a player chose to do, with whatever
+// followed from it, and puts the clocks back to the start of that turn.
+func (m *Match) Undo() error {
+	if m.CheckFlag(); !m.CanUndo() {
+		return ErrNoUndo
+	}
+	m.bankThought()
+	m.undone = append(m.undone, snapshot{m.tip, m.game.Info, m.dead, m.game.Root.Notes().Setup})
+	switch target := m.undoTarget(); {
+	case m.endedByPlayer():
+	case target != nil:
+		m.retreatTo(target)
+	default:
+		stones := m.game.Root.Notes().Setup.Stones
+		m.setHandicap(slices.Clone(stones[:len(stones)-1]))
+	}
+	m.game.Info.Result = ""
+	m.restartTurn(0)
+	return nil
+}
+
+// endedByPlayer reports whether the game has a result that its last move did not bring about.
+func (m *Match) endedByPlayer() bool {
+	return m.game.Info.Result != "" && m.state.Stage == rules.Open
+}
+
+// undoTarget returns the latest earlier node at which a player had a choice, or nil.
+func (m *Match) undoTarget() *rules.Node {
+	for n := m.tip; n.Parent() != nil; n = n.Parent() {
+		notes := n.Notes()
+		isResumption := notes.Setup.ToMove != rules.Empty && len(notes.Setup.Stones) == 0
+		if n.Move().Action == rules.NoMove && notes.Choice == "" && !isResumption {
+			continue
+		}
+		if stage := m.replayer.At(n.Parent()).State().Stage; stage == rules.Open || stage == rules.Counting {
+			return n.Parent()
+		}
+	}
+	return nil
+}
+
+// retreatTo ends the main line at target. The moves of this match leave the
+// record; anything older, or anything with a continuation, stays as a variation.
+func (m *Match) retreatTo(target *rules.Node) {
+	if swapped(m.tip) != swapped(target) {
+		swapPlayers(m.game)
+	}
+	for n := m.tip; n != target && m.played[n] && len(n.Children()) == 0; n = n.Parent() {
+		n.Detach()
+	}
+	target.EndLine()
+	m.moveTo(target)
+	if m.state.Stage == rules.Counting {
+		m.dead = m.recordedDead()
+	}
+}
+
+// Redo takes back the last undo.
+func (m *Match) Redo() error {
+	if m.CheckFlag(); !m.CanRedo() {
+		return ErrNoRedo
+	}
+	last := len(m.undone) - 1
+	s := m.undone[last]
+	m.undone = m.undone[:last]
+	for n := s.tip; n != m.tip; n = n.Parent() {
+		n.Parent().Follow(n)
+	}
+	if len(s.handicap.Stones) != len(m.game.Root.Notes().Setup.Stones) {
+		m.setHandicap(s.handicap.Stones)
+	}
+	m.game.Info, m.dead = s.info, s.dead
+	m.moveTo(s.tip)
+	m.restartTurn(s.info.Thought)
+	return nil
+}
+
+func (m *Match) restartTurn(thought time.Duration) {
+	m.clock.lap()
+	m.game.Info.Thought = thought
+	m.revision++
+}

@@ -1,0 +1,77 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+
+	"dango/rules"
+	"dango/rules/kinds"
+)
+
+// Names returns what to call the players now. In Swap2 they have no colours yet.
+func (m *Match) Names() rules.BySide[string] {
+	info := m.game.Info
+	if m.swap2().actor != rules.Empty {
+		info.Players[rules.Black] = cmp.Or(info.Players[rules.Black], "First player")
+		info.Players[rules.White] = cmp.Or(info.Players[rules.White], "Second player")
+	}
+	return m.kind.Names(info)
+}
+
+// Prompt says who must do what, or how the game ended.
+func (m *Match) Prompt() string {
+	actor := m.Actor()
+	name := m.Names()[actor]
+	switch m.Phase() {
+	case Over:
+		return Verdict(m.game)
+	case Counting:
+		count, _ := m.Count()
+		return "Counting: " + count.Result().Describe(sideNames(m.game))
+	case Choosing:
+		return name + " to choose a colour"
+	case Placing:
+		if n := m.handicapToPlace(); n > 0 {
+			total := m.game.Options.Handicap
+			return fmt.Sprintf("%s to place handicap stone %d of %d", name, total-n+1, total)
+		}
+		return fmt.Sprintf("%s to place a stone for %v (Swap2, %d to go)", name, m.pos.ToMove(), m.swap2().stones)
+	default:
+		return sideNames(m.game)[actor] + " to play"
+	}
+}
+
+// Verdict puts a game's result in words, with the winner's side and name.
+func Verdict(g *rules.Game) string { return g.Info.Result.Describe(sideNames(g)) }
+
+// sideNames calls the players by side, and by name if they have one: "Black (Ann)".
+func sideNames(g *rules.Game) rules.BySide[string] {
+	names := kinds.Of(g).Sides
+	for _, c := range rules.Sides {
+		if player := g.Info.Players[c]; player != "" && player != names[c] {
+			names[c] += " (" + player + ")"
+		}
+	}
+	return names
+}
+
+// Notice explains the last move if it was not an ordinary one.
+func (m *Match) Notice() string { return Notice(m.game, m.replayer, m.tip) }
+
+// Notice explains the move at n if it was a lost turn or a forced pass, or the choice made there.
+func Notice(g *rules.Game, replayer *rules.Replayer, n *rules.Node) string {
+	kind, move := kinds.Of(g), n.Move()
+	switch choice := n.Notes().Choice; {
+	case choice == rules.PlaceTwo:
+		return "The second player adds two stones"
+	case choice != "" && swapped(n):
+		return "The second player is Black, and the first is White"
+	case choice != "":
+		return "The first player is Black, and the second is White"
+	case move.Action == rules.Forfeit && kind.Classic != nil:
+		return kind.Classic.TakenCell(replayer.At(n).Board(), move)
+	case move.Action == rules.Pass && n.Parent() != nil && replayer.At(n.Parent()).State().Stage == rules.MustPass:
+		return kind.Sides[move.Color] + " has no point left to play, and passes"
+	}
+	return ""
+}

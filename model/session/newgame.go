@@ -1,0 +1,119 @@
+package session
+
+import (
+	"errors"
+	"maps"
+	"strings"
+	"time"
+
+	"dango/model/players"
+	"dango/rules"
+	"dango/rules/kinds"
+	"dango/storage"
+)
+
+// A Plan is what a new game is to be.
+type Plan struct {
+	Kind    *kinds.Kind
+	Choices kinds.Choices
+	Seats   rules.BySide[string] // empty for a guest
+}
+
+// SeatOption returns the name under which a side's seat is chosen.
+func SeatOption(c rules.Color) string { return strings.ToLower(c.String()) }
+
+// Options checks the plan. Its error is a [*kinds.OptionError].
+func (p Plan) Options() (rules.Options, error) {
+	options, err := p.Kind.Configure(p.Choices)
+	if err != nil {
+		return options, err
+	}
+	for _, c := range rules.Sides {
+		if p.Seats[c] == "" {
+			continue
+		}
+		if err := players.CheckName(p.Seats[c]); err != nil {
+			return options, &kinds.OptionError{Name: SeatOption(c), Err: err}
+		}
+	}
+	return options, nil
+}
+
+// DefaultPlan returns the plan of a kind with nothing chosen but what the settings say.
+func (s *Session) DefaultPlan(kind *kinds.Kind) Plan {
+	plan := Plan{Kind: kind, Choices: kinds.Choices{}}
+	if _, ok := kind.Option(kinds.ForgivingOption); ok && s.Settings.Forgiving {
+		plan.Choices[kinds.ForgivingOption] = kinds.Yes
+	}
+	return plan
+}
+
+// LastPlan returns what was last chosen for a kind. Nil means the kind last chosen.
+func (s *Session) LastPlan(kind *kinds.Kind) Plan {
+	last := s.Store.LastChoices()
+	if kind == nil {
+		var err error
+		if kind, err = kinds.Named(last.Kind); err != nil {
+			kind = kinds.All[0]
+		}
+	}
+	plan := Plan{Kind: kind, Choices: kinds.Choices{}}
+	plan.Seats[rules.Black], plan.Seats[rules.White] = last.Black, last.White
+	maps.Copy(plan.Choices, last.Options[kind.Name])
+	maps.Copy(plan.Choices, s.DefaultPlan(kind).Choices)
+	if _, err := plan.Options(); err != nil {
+		return s.DefaultPlan(kind)
+	}
+	return plan
+}
+
+// Remember keeps a plan for the next new game. Forgetting it does no harm, so it reports nothing.
+func (s *Session) Remember(plan Plan) {
+	last := s.Store.LastChoices()
+	last.Kind, last.Black, last.White = plan.Kind.Name, plan.Seats[rules.Black], plan.Seats[rules.White]
+	last.Options[plan.Kind.Name] = plan.Choices
+	_ = s.Store.SetLastChoices(last)
+}
+
+// Start replaces the game in memory with a new one. Its error means that the
+// plan was refused, and its warning that a new player could not be stored.
+func (s *Session) Start(plan Plan) (warning, err error) {
+	options, err := plan.Options()
+	if err != nil {
+		return nil, err
+	}
+	game, now := plan.Kind.NewGame(options), s.Now()
+	game.Info.Date, game.Info.Started = now.Format(time.DateOnly), now.UTC()
+	for _, c := range rules.Sides {
+		if plan.Seats[c] != "" {
+			name, err := players.Add(s.Store, plan.Seats[c])
+			game.Info.Players[c] = name
+			if warning == nil {
+				warning = err
+			}
+		}
+	}
+	return warning, s.hold(storage.NewRecord(game), 0, storage.Version{})
+}
+
+// RemovePlayer deletes an account, and takes it off the remembered plan.
+func (s *Session) RemovePlayer(name string) error {
+	if err := players.Remove(s.Store, name); err != nil {
+		return err
+	}
+	last := s.Store.LastChoices()
+	for _, seat := range []*string{&last.Black, &last.White} {
+		if players.Same(*seat, name) {
+			*seat = ""
+		}
+	}
+	return s.Store.SetLastChoices(last)
+}
+
+// WrongOption returns the name of the option that a plan was refused for.
+func WrongOption(err error) string {
+	if refusal, ok := errors.AsType[*kinds.OptionError](err); ok {
+		return refusal.Name
+	}
+	return ""
+}

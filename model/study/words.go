@@ -1,0 +1,120 @@
+package study
+
+import (
+	"fmt"
+	"strings"
+
+	"dango/rules"
+	"dango/rules/kinds"
+	"dango/storage"
+)
+
+// Warnings lists what is wrong with a game of a record: damage, and moves of
+// the main line that break the rules.
+func Warnings(record *storage.Record, index int) []string {
+	const mostFouls = 5
+	warnings := record.Damage(index)
+	g, err := record.Game(index)
+	if err != nil {
+		return warnings
+	}
+	kind := kinds.Of(g)
+	fouls := rules.NewReplayer(kind.Start(g.Options)).Audit(g.Root)
+	for i, foul := range fouls {
+		if i == mostFouls {
+			return append(warnings, fmt.Sprintf("%d more moves break the rules", len(fouls)-i))
+		}
+		warnings = append(warnings, fmt.Sprintf("move %d (%s) is played as recorded, although %v",
+			foul.Node.MoveNumber(), MoveText(g, foul.Node.Move()), foul.Rule))
+	}
+	return warnings
+}
+
+// MoveText names a move and its side: "White C5".
+func MoveText(g *rules.Game, m rules.Move) string {
+	kind := kinds.Of(g)
+	name := kind.MoveName(m, g.Options.Size)
+	if kind.Notation == rules.CellNumbers && m.Action == rules.Place {
+		name = "cell " + name
+	}
+	return kind.Sides[m.Color] + " " + name
+}
+
+// LastMoveText says what was played last by node n, or nothing at the start.
+func LastMoveText(g *rules.Game, n *rules.Node) string {
+	if last := n.LastMove(); last != nil {
+		return "Last move: " + MoveText(g, last.Move())
+	}
+	return ""
+}
+
+// Progress says where the study is: "Move 3 of 40".
+func (s *Study) Progress() string {
+	text := fmt.Sprintf("Move %d of %d", s.Node().MoveNumber(), s.Moves())
+	if !s.OnMainLine() {
+		text += " (variation)"
+	}
+	return text
+}
+
+// Alternatives names the continuations at a fork, with the chosen one in brackets.
+func (s *Study) Alternatives() string {
+	const mostNamed = 8
+	choices := s.Node().Children()
+	if len(choices) < 2 {
+		return ""
+	}
+	chosen := 0
+	if next := s.Next(); next != nil {
+		chosen = next.Index()
+	}
+	var names []string
+	first := max(chosen-mostNamed+1, 0)
+	for i, n := range choices[first:min(first+mostNamed, len(choices))] {
+		name := "set-up"
+		if n.IsStop() {
+			name = "end"
+		} else if n.Move().Action != rules.NoMove {
+			name = s.kind.MoveName(n.Move(), s.game.Options.Size)
+		}
+		if first+i == chosen {
+			name = "[" + name + "]"
+		}
+		names = append(names, name)
+	}
+	if first+mostNamed < len(choices) {
+		names = append(names, "…")
+	}
+	return "Variations: " + strings.Join(names, " ")
+}
+
+// A Field is one line of the game information that can be edited.
+type Field struct {
+	Label string
+	Value *string
+}
+
+// Fields returns the editable parts of info.
+func Fields(kind *kinds.Kind, info *rules.Info) []Field {
+	fields := []Field{
+		{kind.Sides[rules.Black], &info.Players[rules.Black]},
+		{kind.Sides[rules.White], &info.Players[rules.White]},
+		{"Result", (*string)(&info.Result)},
+		{"Date", &info.Date},
+	}
+	for detail := range rules.DetailCount {
+		fields = append(fields, Field{detail.String(), &info.Details[detail]})
+	}
+	return fields
+}
+
+// About lists the game information that is filled in, a line for each.
+func About(g *rules.Game) []string {
+	var lines []string
+	for _, field := range Fields(kinds.Of(g), &g.Info) {
+		if *field.Value != "" {
+			lines = append(lines, field.Label+": "+*field.Value)
+		}
+	}
+	return lines
+}
