@@ -22,3 +22,6 @@ func (c Color) String() string { return [...]string{"Empty", "Black", "White"}[c
 
 // BySide holds one value for each Color, which is its index.
 type BySide[T any] [3]T
+
+// Swap exchanges Black's value and White's.
+func (b *BySide[T]) Swap() { b[Black], b[White] = b[White], b[Black] }

@@ -22,7 +22,8 @@ type Options struct {
 // Info describes a game.
 type Info struct {
 	Players BySide[string]
-	Date    string // as the record gives it; ours is YYYY-MM-DD
+	Engines BySide[string] // the seat, such as "computer:3", of a side that no person plays
+	Date    string         // as the record gives it; ours is YYYY-MM-DD
 	// Started tells copies of one game from different games, and orders them.
 	// It is zero in the records of other programs.
 	Started time.Time

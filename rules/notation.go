@@ -21,12 +21,24 @@ const columnLetters = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 // ColumnName returns the letter of column x.
 func ColumnName(x int) string { return columnLetters[x : x+1] }
 
+// Noun returns what a point is called.
+func (n Notation) Noun() string { return [...]string{Coordinates: "point", CellNumbers: "cell"}[n] }
+
 // Format names p, which must be on the board.
 func (n Notation) Format(p Point, size Size) string {
 	if n == CellNumbers {
 		return strconv.Itoa(int(p.Y)*size.W + int(p.X))
 	}
 	return ColumnName(int(p.X)) + strconv.Itoa(size.H-int(p.Y))
+}
+
+// FormatAll names each of the points. The result is never nil.
+func (n Notation) FormatAll(points []Point, size Size) []string {
+	names := make([]string, len(points))
+	for i, p := range points {
+		names[i] = n.Format(p, size)
+	}
+	return names
 }
 
 // Range says which names are points, as in "A1 to J9".

@@ -19,7 +19,7 @@ func (s *Store) autosaveDir() string  { return filepath.Join(s.state, "autosave"
 func (s *Store) lastGameFile() string { return filepath.Join(s.state, "last-game") }
 
 // Autosaves lists the unsaved games, newest first.
-func (s *Store) Autosaves() ([]Entry, error) { return listFiles(s.autosaveDir()) }
+func (s *Store) Autosaves() ([]Entry, error) { return s.listFiles(s.autosaveDir()) }
 
 // IsAutosave reports whether path is the autosave of some game.
 func (s *Store) IsAutosave(path string) bool { return filepath.Dir(path) == s.autosaveDir() }
@@ -99,7 +99,7 @@ func (s *Store) LastGame() string {
 }
 
 func (s *Store) lastGame() string {
-	data, _ := readRegular(s.lastGameFile())
+	data, _ := ReadFile(s.lastGameFile())
 	path := string(data)
 	if path == "" || filepath.IsAbs(path) {
 		return path

@@ -26,10 +26,13 @@ type Entry struct {
 // Name returns the entry's name in its folder.
 func (e Entry) Name() string { return filepath.Base(e.Path) }
 
-// ListDir returns the folders in dir by name, then the files, newest first.
+// Browse returns the folders in dir by name, then the files, newest first.
 // It leaves out what is hidden, what is no regular file, and what vanishes meanwhile.
-func ListDir(dir string) ([]Entry, error) {
+func (s *Store) Browse(dir string) ([]Entry, error) {
 	names, err := readNames(dir)
+	if errors.Is(err, fs.ErrNotExist) && s.owns(dir) { // it is made when first written to
+		return nil, nil
+	}
 	if err != nil {
 		return nil, failure("read the folder", dir, err)
 	}
@@ -69,12 +72,8 @@ func compareEntries(a, b Entry) int {
 	return cmp.Compare(a.Path, b.Path)
 }
 
-// listFiles is ListDir without folders, for a folder that may not be made yet.
-func listFiles(dir string) ([]Entry, error) {
-	entries, err := ListDir(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
+func (s *Store) listFiles(dir string) ([]Entry, error) {
+	entries, err := s.Browse(dir)
 	return slices.DeleteFunc(entries, func(e Entry) bool { return e.IsDir }), err
 }
 
@@ -83,6 +82,7 @@ type Summary struct {
 	Entry
 	Options rules.Options
 	Players rules.BySide[string]
+	Engines rules.BySide[string]
 	Result  rules.Result
 	Date    string // of the game, or else of the file
 	Started time.Time
@@ -101,9 +101,12 @@ func hasRecordExtension(path string) bool {
 	return slices.ContainsFunc(formats, func(f *format) bool { return slices.Contains(f.extensions, extension) })
 }
 
+// GameFiles lists the files of the games folder, newest first.
+func (s *Store) GameFiles() ([]Entry, error) { return s.listFiles(s.GamesDir()) }
+
 // Games summarises the saved games, newest first.
 func (s *Store) Games() ([]Summary, error) {
-	entries, err := listFiles(s.GamesDir())
+	entries, err := s.GameFiles()
 	return slices.DeleteFunc(Summarize(entries), func(s Summary) bool { return !s.IsRecord() }), err
 }
 
@@ -130,7 +133,7 @@ func Peek(path string) (*Record, error) {
 			return nil, failure("open", path, ErrNoRecord)
 		}
 	}
-	data, err := readRegular(path)
+	data, err := ReadFile(path)
 	if err != nil {
 		return nil, failure("open", path, err)
 	}
@@ -150,7 +153,7 @@ func (r *Record) Summary(index int) Summary {
 		Date: strings.Clone(info.Date), Started: info.Started, Moves: decoded.game.End().MoveNumber(), Games: r.Len(),
 	}
 	for _, c := range rules.Sides {
-		s.Players[c] = strings.Clone(info.Players[c])
+		s.Players[c], s.Engines[c] = strings.Clone(info.Players[c]), strings.Clone(info.Engines[c])
 	}
 	return s
 }

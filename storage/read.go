@@ -25,13 +25,13 @@ func VersionOf(path string, data []byte) Version { return Version{path, sha256.S
 
 // Current reports whether the file is still as it was.
 func (v Version) Current() bool {
-	data, err := readRegular(v.Path)
+	data, err := ReadFile(v.Path)
 	return err == nil && sha256.Sum256(data) == v.digest
 }
 
 // Open reads the record at path. An empty encoding is guessed.
 func Open(path, encoding string) (*Record, Version, error) {
-	data, err := readRegular(path)
+	data, err := ReadFile(path)
 	if err != nil {
 		return nil, Version{}, failure("open", path, err)
 	}
@@ -48,8 +48,8 @@ func ReadStream(name string, in io.Reader, encoding string) (*Record, error) {
 	return parseFile(name, data, encoding)
 }
 
-// readRegular refuses pipes and devices, which could block or never end.
-func readRegular(path string) ([]byte, error) {
+// ReadFile reads a file up to the limit. It refuses pipes and devices, which could block or never end.
+func ReadFile(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:

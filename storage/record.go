@@ -94,6 +94,12 @@ func (r *Record) Game(index int) (*rules.Game, error) {
 	return decoded.game, err
 }
 
+// Preview is [Record.Game] for a game that will not be changed, so the record need not keep it.
+func (r *Record) Preview(index int) (*rules.Game, error) {
+	decoded, err := r.peek(index)
+	return decoded.game, err
+}
+
 // peek decodes a game without keeping it.
 func (r *Record) peek(index int) (decodedGame, error) {
 	if index < 0 || index >= r.Len() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -79,10 +80,31 @@ func (s *Store) SetPlayers(names []string) error {
 	return s.writeTOML(s.playersFile(), playersFile{names})
 }
 
+type enginesFile struct {
+	Trusted []string `toml:"trusted"`
+}
+
+func (s *Store) enginesFile() string { return filepath.Join(s.config, "engines.toml") }
+
+// Trusts reports whether the user has ever given this seat, which runs a command.
+func (s *Store) Trusts(seat string) bool {
+	file, _ := readTOML[enginesFile](s.enginesFile())
+	return slices.Contains(file.Trusted, seat)
+}
+
+// Trust lets saved games run the command of this seat.
+func (s *Store) Trust(seat string) error {
+	file, err := readTOML[enginesFile](s.enginesFile())
+	if err != nil || slices.Contains(file.Trusted, seat) {
+		return err
+	}
+	return s.writeTOML(s.enginesFile(), enginesFile{append(file.Trusted, seat)})
+}
+
 // readTOML returns the zero value for a file that is missing or wrong.
 func readTOML[T any](path string) (T, error) {
 	var value, zero T
-	data, err := readRegular(path)
+	data, err := ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return zero, nil
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -37,6 +38,10 @@ func At(home string) *Store {
 
 // GamesDir returns the folder of saved games.
 func (s *Store) GamesDir() string { return filepath.Join(s.data, "games") }
+
+func (s *Store) owns(dir string) bool {
+	return slices.Contains([]string{s.GamesDir(), s.autosaveDir(), s.data, s.state, s.config}, dir)
+}
 
 // Expand returns the absolute form of a path, in which "~" is the home folder.
 func Expand(path string) string {
@@ -142,6 +147,12 @@ func failure(verb, path string, err error) error {
 		err = linkErr.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+}
+
+// IsDir reports whether path names a folder.
+func IsDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // IsFile reports whether path names a regular file.

@@ -19,8 +19,7 @@ func WriteFile(path string, data []byte) error {
 
 // Write is WriteFile for a path that may be in one of the store's own folders, which it makes.
 func (s *Store) Write(path string, data []byte) error {
-	switch dir := filepath.Dir(path); dir {
-	case s.GamesDir(), s.autosaveDir(), s.data, s.state, s.config:
+	if dir := filepath.Dir(path); s.owns(dir) {
 		if err := os.MkdirAll(dir, 0o750); err != nil {
 			return failure("make the folder", dir, err)
 		}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"dango/rules"
 )
 
@@ -79,13 +81,13 @@ func (b *Board) layouts(bare bool) []layout {
 }
 
 // largestLayout returns the largest layout that fits, or else the smallest.
-func (b *Board) largestLayout(w, h int, bare bool) (l layout, fits bool) {
+func (b *Board) largestLayout(w, h int, bare bool) (l layout) {
 	for _, l = range b.layouts(bare) {
 		if lw, lh := l.size(b.Stones.Size()); lw <= w && lh <= h {
-			return l, true
+			break
 		}
 	}
-	return l, false
+	return l
 }
 
 // A viewport is the part of the board that is in sight.
@@ -127,23 +129,31 @@ func (b *Board) draw(a Area, l layout) {
 
 // preview draws the board as large as fits, without coordinates.
 func (b *Board) preview(a Area) {
-	l, _ := b.largestLayout(a.w, a.h, true)
+	l := b.largestLayout(a.w, a.h, true)
 	zones := a.canvas.zones
 	b.draw(a, l)
 	a.canvas.zones = zones
 }
 
-// Diagram returns the board as text, at its full size.
-func Diagram(b Board, theme *Theme) string {
-	layouts := b.layouts(false)
-	l := layouts[0]
-	if theme.Style == Dots {
-		l = layouts[len(layouts)-1]
-	}
+// Diagram returns the whole board as text, in the largest cells that fit the width.
+func Diagram(b Board, theme *Theme, width int) string {
+	l := b.largestLayout(width, math.MaxInt, false)
 	w, h := l.size(b.Stones.Size())
 	c := NewCanvas(w, h, theme)
 	b.draw(c.Area, l)
 	return c.String()
+}
+
+// PlainBoard returns the board in ASCII without colour, for line mode and for pipes.
+func PlainBoard(b Board, style string) string {
+	if b.Notation == rules.CellNumbers {
+		return cellGrid(b.Stones)
+	}
+	width := math.MaxInt
+	if style == Dots {
+		width = 0 // dots read best close together
+	}
+	return Diagram(b, NewTheme(Look{Style: style, ASCII: true}, NoColor), width)
 }
 
 var (

@@ -10,8 +10,8 @@ import (
 
 func cellDigits(size rules.Size) int { return len(strconv.Itoa(size.Area() - 1)) }
 
-// CellGrid returns a board of numbered cells as the classic dialogue prints it.
-func CellGrid(b *rules.Board) string {
+// cellGrid returns a board of numbered cells as the classic dialogue prints it.
+func cellGrid(b *rules.Board) string {
 	var rows []string
 	size := b.Size()
 	for y := range size.H {
@@ -36,7 +36,7 @@ func cellLayouts(size rules.Size) []layout {
 	digits := cellDigits(size)
 	return []layout{
 		{pitchX: 10, pitchY: 4, extraX: 5, extraY: 3, paint: paintCells},
-		{pitchX: digits | 1 + 5, pitchY: 2, extraX: 3, extraY: 1, paint: paintCells},
+		{pitchX: (digits | 1) + 5, pitchY: 2, extraX: 3, extraY: 1, paint: paintCells},
 		{pitchX: digits + 1, pitchY: 1, extraX: 3, extraY: 2, paint: paintCells},
 	}
 }

@@ -1,5 +1,8 @@
 package view
 
+// DialogWidth is the longest line of a dialog.
+const DialogWidth = 64
+
 // A Dialog is a question in a box over the screen.
 type Dialog struct {
 	Title string
@@ -14,8 +17,8 @@ type Dialog struct {
 
 // Draw puts the dialog over what the canvas holds, and takes all clicks for itself.
 func (d Dialog) Draw(c *Canvas) {
-	const usualWidth, padding = 68, 4
-	place := c.centered(min(usualWidth, c.w-2), c.h)
+	const padding = 4
+	place := c.centered(min(DialogWidth+padding, c.w-2), c.h)
 	aside := d.Aside && c.aside.w > padding
 	if aside {
 		place = c.aside

@@ -115,11 +115,17 @@ func (in *Input) draw(a Area) {
 // TooSmall says what size the window must have, as far as there is room to say it.
 func TooSmall(c *Canvas) {
 	size := fmt.Sprintf("%dx%d", MinWidth, MinHeight)
-	for _, text := range []string{"The window is too small: dango needs " + size + ".", "Needs " + size, size, "!"} {
-		if c.w >= min(len(text), len(size)+1) && len(Wrap(text, c.w)) <= c.h || text == size && c.w*c.h >= len(size) && c.w > 1 {
+	for _, text := range []string{"The window is too small: dango needs " + size + ".", "Needs " + size} {
+		if c.w > len(size) && len(Wrap(text, c.w)) <= c.h {
 			c.paragraphs(0, text, Warning)
 			return
 		}
+	}
+	if c.w*c.h < len(size) {
+		size = "!"
+	}
+	for i := range len(size) {
+		c.put(i%c.w, i/c.w, size[i:i+1], Warning)
 	}
 }
 

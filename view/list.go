@@ -27,8 +27,8 @@ func (r Row) height() int {
 	return len(r.Details) + 1
 }
 
-// Draw puts the screen on c. It returns the rows that are in sight.
-func (l *List) Draw(c *Canvas) (first, end int) {
+// Draw puts the screen on c.
+func (l *List) Draw(c *Canvas) {
 	const widest, tallest = 110, 40
 	stage := c.stage(widest, tallest)
 	a, preview := sideBySide(body(stage).below(1))
@@ -37,9 +37,9 @@ func (l *List) Draw(c *Canvas) (first, end int) {
 	} else {
 		preview.sub(2, 0, preview.w, preview.h).paragraphs(0, l.Detail, Plain)
 	}
-	first = l.firstShown(a.h)
-	y := 0
-	for end = first; end < l.Count; end++ {
+	first := l.firstShown(a.h)
+	y, end := 0, first
+	for ; end < l.Count; end++ {
 		row := l.Row(end)
 		if y+row.height() > a.h && end > l.Selected {
 			break
@@ -50,7 +50,6 @@ func (l *List) Draw(c *Canvas) (first, end int) {
 	a.sub(2, y+min(y, 1), a.w-2, a.h).paragraphs(0, l.Empty, Muted)
 	drawScrollArrows(a, first > 0, end < l.Count)
 	l.draw(stage)
-	return first, end
 }
 
 // firstShown keeps the selected row near the middle, and the room full.

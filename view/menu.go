@@ -52,7 +52,7 @@ func (m *Menu) Draw(c *Canvas) {
 	}
 	board := m.Board
 	if board == nil {
-		board = showpiece()
+		board = Showpiece()
 	}
 	board.preview(preview)
 	frame.draw(stage)
@@ -77,8 +77,8 @@ func drawLogo(a Area) (height int) {
 	return 3
 }
 
-// showpiece is the board that the menu shows before there is a game.
-func showpiece() *Board {
+// Showpiece returns a board to show where there is no game.
+func Showpiece() *Board {
 	stones := rules.NewBoard(rules.Square(9))
 	for i, p := range [][2]int{{5, 3}, {3, 5}, {5, 6}, {3, 2}, {4, 2}, {3, 3}, {4, 6}, {3, 6}, {4, 4}, {4, 1}, {5, 1}, {3, 1}, {3, 4}, {2, 4}} {
 		stones.Set(rules.Pt(p[0], p[1]), rules.Sides[i%2])

@@ -18,8 +18,9 @@ type Table struct {
 	Moves   []MoveRow // the moves near the current one
 	Tree    *Tree
 	Comment string
-	Scroll  int // lines of the comment that are out of sight above
-	Hidden  bool
+	Scroll  int  // lines of the comment that are out of sight above
+	Wide    bool // the panel may have text to show, so it takes the room there is
+	Hidden  bool // the game is paused
 }
 
 // A Seat is one player's corner of the panel.
@@ -42,18 +43,19 @@ type MoveRow struct {
 const (
 	narrowestPanel = 17
 	comfortPanel   = 26
-	widestPanel    = 40
+	usualPanel     = 33
+	widestPanel    = 44
 	panelGap       = 2
 )
 
 // arrange picks the largest cells that leave room for a panel, and divides the canvas.
 func (t *Table) arrange(c *Canvas) (l layout, stage, board, panel Area) {
 	room, height := c.w-frameColumns, c.h-frameRows
-	l, _ = t.Board.largestLayout(room-panelGap-comfortPanel, height, false)
+	l = t.Board.largestLayout(room-panelGap-comfortPanel, height, false)
 	boardW, boardH := l.size(t.Board.Stones.Size())
-	panelW := min(room-boardW-panelGap, widestPanel)
-	if t.Comment == "" && t.Tree == nil || boardW+panelGap+panelW+frameColumns > UsualWidth && c.w <= UsualWidth {
-		panelW = min(panelW, max(comfortPanel+4, UsualWidth-frameColumns-boardW-panelGap))
+	panelW := min(room-boardW-panelGap, usualPanel)
+	if t.Wide {
+		panelW = min(room-boardW-panelGap, widestPanel)
 	}
 	stage = c.stage(boardW+panelGap+panelW+frameColumns, boardH+frameRows+2)
 	all := body(stage)

@@ -18,11 +18,16 @@ func Clean(text string) string {
 		switch {
 		case r == '\t' || r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029':
 			return ' '
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		case IsUnsafe(r):
 			return '?'
 		}
 		return r
 	}, text)
+}
+
+// IsUnsafe reports whether a terminal would obey r instead of showing it.
+func IsUnsafe(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r)
 }
 
 // Width returns how many columns text takes once it is cleaned.
@@ -96,6 +101,9 @@ func Plural(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
+// Captures says how many stones a player has taken.
+func Captures(n int) string { return fmt.Sprintf("captures %d", n) }
+
 // Clock writes a player's time: "9:41", "0:28 ×3" in byo-yomi, "4:10 /12" in
 // Canadian overtime. It rounds up, so that 0:00 means the flag has fallen.
 func Clock(control rules.TimeControl, left rules.TimeLeft) string {
@@ -119,7 +127,7 @@ var asciiGlyphs = map[string]string{
 	"╭": "+", "╮": "+", "╰": "+", "╯": "+", "╋": "*", "╲": `\`, "╱": "/",
 	"●": "X", "○": "O", "■": "#", "□": "=", "×": "x", "·": "-", "…": "~", "–": "-", "▏": "_",
 	"▸": ">", "‹": "<", "›": ">", "←": "<", "→": ">", "↑": "^", "↓": "v", "▲": "^", "▼": "v", "◂": "<",
-	"△": "^", "◇": "@", "▫": "%", "◦": "&", "━": "=",
+	"“": `"`, "”": `"`, "△": "^", "◇": "@", "▫": "%", "◦": "&", "━": "=",
 }
 
 // ASCII cleans text and replaces dango's own glyphs in it. Names in other scripts stay.

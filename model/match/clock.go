@@ -35,7 +35,7 @@ func (m *Match) Timed() bool { return !m.game.Options.Time.IsZero() }
 // onTheClock reports whether thinking costs time in this phase.
 func (m *Match) onTheClock() bool {
 	phase := m.Phase()
-	return m.Timed() && phase != Over && phase != Counting && m.handicapToPlace() == 0
+	return m.Timed() && phase != Over && phase != Counting && m.handicapToPlace() == 0 && !m.EngineFailed()
 }
 
 // Ticking reports whether a player's time is running now.
@@ -74,6 +74,12 @@ func (m *Match) TimeLeft(c rules.Color) rules.TimeLeft {
 		thought += m.clock.elapsed()
 	}
 	return m.game.Options.Time.Spend(left, thought)
+}
+
+// LowOnTime reports whether c's flag is about to fall.
+func (m *Match) LowOnTime(c rules.Color) bool {
+	const low = 10 * time.Second
+	return m.Timed() && m.game.Options.Time.Spend(m.TimeLeft(c), low).Time == 0
 }
 
 // RecordedTime returns c's clock at the start of the turn after node n.

@@ -5,6 +5,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"dango/rules"
@@ -25,11 +26,12 @@ const (
 
 // The refusals that come from the state of the match and not from the rules.
 var (
-	ErrOver    = errors.New("the game is over")
-	ErrNotNow  = errors.New("that cannot be done now")
-	ErrNoUndo  = errors.New("there is nothing to undo")
-	ErrNoRedo  = errors.New("there is nothing to redo")
-	ErrNoStone = errors.New("there is no stone there to mark")
+	ErrOver        = errors.New("the game is over")
+	ErrNotNow      = errors.New("that cannot be done now")
+	ErrNotYourTurn = errors.New("it is not your turn")
+	ErrNoUndo      = errors.New("there is nothing to undo")
+	ErrNoRedo      = errors.New("there is nothing to redo")
+	ErrNoStone     = errors.New("there is no stone there to mark")
 )
 
 // A Match plays on at the end of a game's main line, and keeps the record
@@ -45,16 +47,18 @@ type Match struct {
 	played   map[*rules.Node]bool // what this match added, and so may drop on undo
 	undone   []snapshot
 	clock    stopwatch
+	engines  engines
 	revision int
 }
 
 // Open returns a match at the end of g. Its clock reads now, which must be
-// monotonic, and stands still until [Match.StartClock].
-func Open(g *rules.Game, now func() time.Time) *Match {
+// monotonic, and stands still until [Match.StartClock]. The engines that g
+// seats come from open, when they are first needed.
+func Open(g *rules.Game, now func() time.Time, open Opener) *Match {
 	kind := kinds.Of(g)
 	m := &Match{
 		game: g, kind: kind, replayer: rules.NewReplayer(kind.Start(g.Options)),
-		played: map[*rules.Node]bool{}, clock: stopwatch{now: now},
+		played: map[*rules.Node]bool{}, clock: stopwatch{now: now}, engines: engines{open: open},
 	}
 	m.moveTo(g.End())
 	m.dead = m.recordedDead()
@@ -98,9 +102,6 @@ func (m *Match) Node() *rules.Node { return m.tip }
 // Position returns the current position.
 func (m *Match) Position() rules.Position { return m.pos }
 
-// WinningLine returns the stones that won a line game.
-func (m *Match) WinningLine() []rules.Point { return m.state.Line }
-
 // Revision grows whenever the record changes.
 func (m *Match) Revision() int { return m.revision }
 
@@ -134,22 +135,27 @@ func (m *Match) Actor() rules.Color {
 // begin checks that the match is in one of the phases, once a fallen flag has had its say.
 func (m *Match) begin(phases ...Phase) error {
 	m.CheckFlag()
-	now := m.Phase()
-	for _, phase := range phases {
-		if phase == now {
-			return nil
-		}
-	}
-	if now == Over {
+	switch now := m.Phase(); {
+	case now == Over:
 		return ErrOver
+	case !slices.Contains(phases, now):
+		return ErrNotNow
 	}
-	return ErrNotNow
+	return nil
+}
+
+// beginTurn is begin for what a person may do only on their own turn.
+func (m *Match) beginTurn(phases ...Phase) error {
+	if m.CheckFlag(); m.EngineToAct() {
+		return fmt.Errorf("%w: %s is thinking", ErrNotYourTurn, m.Names()[m.Actor()])
+	}
+	return m.begin(phases...)
 }
 
 // Place acts on a point: it plays a stone there or, while counting, turns its
 // group dead or alive. A refusal is a [*PointError] and changes nothing.
 func (m *Match) Place(p rules.Point) error {
-	if err := m.begin(Playing, Placing, Counting); err != nil {
+	if err := m.beginTurn(Playing, Placing, Counting); err != nil {
 		return err
 	}
 	if !m.game.Options.Size.Contains(p) {
@@ -205,19 +211,27 @@ func (m *Match) CanPass() bool {
 
 // Pass gives up the turn.
 func (m *Match) Pass() error {
-	if err := m.begin(Playing); err != nil {
+	if err := m.beginTurn(Playing); err != nil {
 		return err
 	}
 	return m.play(rules.PassBy(m.pos.ToMove()))
 }
 
-// Resign gives the game to the opponent of the player who must act.
-func (m *Match) Resign() error {
+// Resigner returns who would resign now: the player who must act, or else the only person at the board.
+func (m *Match) Resigner() rules.Color {
+	if other := m.Actor().Opponent(); m.EngineToAct() && !m.isEngine(other) {
+		return other
+	}
+	return m.Actor()
+}
+
+// Resign gives the game to c's opponent.
+func (m *Match) Resign(c rules.Color) error {
 	if err := m.begin(Playing, Placing, Choosing); err != nil {
 		return err
 	}
 	m.undone = nil
-	m.finish(rules.Win(m.Actor().Opponent(), rules.ByResignation))
+	m.finish(rules.Win(c.Opponent(), rules.ByResignation))
 	return nil
 }
 
@@ -258,6 +272,7 @@ func (m *Match) extend(n *rules.Node) {
 }
 
 func (m *Match) moveTo(n *rules.Node) {
+	m.StopThinking()
 	m.tip, m.pos = n, m.replayer.At(n)
 	m.state = m.pos.State()
 }
@@ -277,6 +292,7 @@ func (m *Match) settle() {
 }
 
 func (m *Match) finish(result rules.Result) {
+	m.StopThinking()
 	m.bankThought()
 	m.game.Info.Result = result
 	m.revision++

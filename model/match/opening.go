@@ -91,8 +91,13 @@ func swapped(n *rules.Node) bool {
 }
 
 func swapPlayers(g *rules.Game) {
-	players := &g.Info.Players
-	players[rules.Black], players[rules.White] = players[rules.White], players[rules.Black]
+	g.Info.Players.Swap()
+	g.Info.Engines.Swap()
+}
+
+func (m *Match) swapSeats() {
+	swapPlayers(m.game)
+	m.engines.seated.Swap()
 }
 
 // Choices returns the answers that Swap2 allows now.
@@ -105,9 +110,13 @@ func (m *Match) Choices() []rules.Swap2Choice {
 
 // Choose answers Swap2's question. Names and clocks go with the players.
 func (m *Match) Choose(choice rules.Swap2Choice) error {
-	if err := m.begin(Choosing); err != nil {
+	if err := m.beginTurn(Choosing); err != nil {
 		return err
 	}
+	return m.choose(choice)
+}
+
+func (m *Match) choose(choice rules.Swap2Choice) error {
 	if !slices.Contains(m.Choices(), choice) {
 		return ErrNotNow
 	}
@@ -116,8 +125,8 @@ func (m *Match) Choose(choice rules.Swap2Choice) error {
 	notes.Choice, notes.Time = choice, m.endTurn()
 	m.extend(n)
 	if swapped(n) {
-		swapPlayers(m.game)
-		notes.Time[rules.Black], notes.Time[rules.White] = notes.Time[rules.White], notes.Time[rules.Black]
+		m.swapSeats()
+		notes.Time.Swap()
 	}
 	return nil
 }

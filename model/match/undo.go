@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -23,14 +24,24 @@ func (m *Match) CanUndo() bool {
 // CanRedo reports whether an undo can be taken back.
 func (m *Match) CanRedo() bool { return len(m.undone) > 0 }
 
-// Undo takes back the last thing that a player chose to do, with whatever
-// followed from it, and puts the clocks back to the start of that turn.
+// Undo takes back the last thing that a person chose to do, with whatever
+// followed from it, an engine's reply included, and puts the clocks back to the start of that turn.
 func (m *Match) Undo() error {
 	if m.CheckFlag(); !m.CanUndo() {
 		return ErrNoUndo
 	}
 	m.bankThought()
 	m.undone = append(m.undone, snapshot{m.tip, m.game.Info, m.dead, m.game.Root.Notes().Setup})
+	m.stepBack()
+	for hasPerson := !m.isEngine(rules.Black) || !m.isEngine(rules.White); hasPerson && m.EngineToAct(); m.stepBack() {
+		if !m.CanUndo() { // only the engine had moved
+			return cmp.Or(m.Redo(), ErrNoUndo)
+		}
+	}
+	return nil
+}
+
+func (m *Match) stepBack() {
 	switch target := m.undoTarget(); {
 	case m.endedByPlayer():
 	case target != nil:
@@ -41,7 +52,6 @@ func (m *Match) Undo() error {
 	}
 	m.game.Info.Result = ""
 	m.restartTurn(0)
-	return nil
 }
 
 // endedByPlayer reports whether the game has a result that its last move did not bring about.
@@ -68,7 +78,7 @@ func (m *Match) undoTarget() *rules.Node {
 // record; anything older, or anything with a continuation, stays as a variation.
 func (m *Match) retreatTo(target *rules.Node) {
 	if swapped(m.tip) != swapped(target) {
-		swapPlayers(m.game)
+		m.swapSeats()
 	}
 	for n := m.tip; n != target && m.played[n] && len(n.Children()) == 0; n = n.Parent() {
 		n.Detach()
@@ -93,6 +103,9 @@ func (m *Match) Redo() error {
 	}
 	if len(s.handicap.Stones) != len(m.game.Root.Notes().Setup.Stones) {
 		m.setHandicap(s.handicap.Stones)
+	}
+	if swapped(s.tip) != swapped(m.tip) {
+		m.swapSeats()
 	}
 	m.game.Info, m.dead = s.info, s.dead
 	m.moveTo(s.tip)

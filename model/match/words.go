@@ -8,6 +8,16 @@ import (
 	"dango/rules/kinds"
 )
 
+// An Offer is an answer in Swap2: the word that chooses it, and what it means.
+type Offer struct{ Word, Text string }
+
+// Offers words each answer in Swap2.
+var Offers = map[rules.Swap2Choice]Offer{
+	rules.TakeBlack: {"black", "take Black"},
+	rules.TakeWhite: {"white", "take White"},
+	rules.PlaceTwo:  {"add", "add two stones, and let the opponent choose"},
+}
+
 // Names returns what to call the players now. In Swap2 they have no colours yet.
 func (m *Match) Names() rules.BySide[string] {
 	info := m.game.Info
@@ -22,6 +32,9 @@ func (m *Match) Names() rules.BySide[string] {
 func (m *Match) Prompt() string {
 	actor := m.Actor()
 	name := m.Names()[actor]
+	if m.EngineToAct() {
+		return name + " is thinking"
+	}
 	switch m.Phase() {
 	case Over:
 		return Verdict(m.game)

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"dango/model/seats"
 	"dango/rules"
 	"dango/rules/kinds"
 	"dango/storage"
@@ -52,6 +51,11 @@ func (s Standings) Table(name string) [][]string {
 // Played reports whether the named player took part in a game.
 func Played(name string, game *storage.Summary) bool {
 	return key(name) != "" && (Same(name, game.Players[rules.Black]) || Same(name, game.Players[rules.White]))
+}
+
+// GamesOf returns those of the games in which the named player took part.
+func GamesOf(name string, games []storage.Summary) []storage.Summary {
+	return slices.DeleteFunc(slices.Clone(games), func(game storage.Summary) bool { return !Played(name, &game) })
 }
 
 // Rank derives the standings from saved games, in the order they were played.
@@ -100,7 +104,7 @@ func (s Standings) add(game *storage.Summary) {
 	rated := true
 	for _, c := range rules.Sides {
 		before[c] = s.Of(names[c], kind)
-		rated = rated && names[c] != "" && !seats.IsEngine(names[c])
+		rated = rated && names[c] != "" && game.Engines[c] == ""
 	}
 	for _, c := range rules.Sides {
 		after, score := before[c], 0.0

@@ -42,6 +42,9 @@ func (s *Session) Obstacle(t Task) (brief, full string) {
 	return "no game yet", "There is no game yet: start a new one, or load one."
 }
 
+// StandingsNote says where the players' figures come from.
+const StandingsNote = "From the saved games. Elo counts the games between two named people."
+
 // Progress says how far a game got: "12 moves · B+R".
 func Progress(moves int, result string) string { return view.Plural(moves, "move") + " · " + result }
 

@@ -1,7 +1,9 @@
 package session
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"strings"
 	"time"
@@ -22,17 +24,38 @@ type Plan struct {
 // SeatOption returns the name under which a side's seat is chosen.
 func SeatOption(c rules.Color) string { return strings.ToLower(c.String()) }
 
+// Set chooses an option or a seat by its name.
+func (p *Plan) Set(name, value string) error {
+	var names []string
+	for _, option := range p.Kind.Options {
+		if names = append(names, option.Name); option.Name == name {
+			p.Choices[name] = value
+			return nil
+		}
+	}
+	for _, c := range rules.Sides {
+		if names = append(names, SeatOption(c)); SeatOption(c) == name {
+			p.Seats[c] = value
+			return nil
+		}
+	}
+	return fmt.Errorf("%s has no option %.20q: use %s", p.Kind.Title, name, kinds.OrList(names))
+}
+
+// LacksSize reports whether the size is missing in a game that asks for it.
+func (p *Plan) LacksSize() bool {
+	_, chosen := p.Choices[kinds.SizeOption]
+	return !chosen && p.Kind.Classic != nil
+}
+
 // Options checks the plan. Its error is a [*kinds.OptionError].
-func (p Plan) Options() (rules.Options, error) {
+func (p *Plan) Options() (rules.Options, error) {
 	options, err := p.Kind.Configure(p.Choices)
 	if err != nil {
 		return options, err
 	}
 	for _, c := range rules.Sides {
-		if p.Seats[c] == "" {
-			continue
-		}
-		if err := players.CheckName(p.Seats[c]); err != nil {
+		if err := checkSeat(p.Seats[c], options); err != nil {
 			return options, &kinds.OptionError{Name: SeatOption(c), Err: err}
 		}
 	}
@@ -61,6 +84,7 @@ func (s *Session) LastPlan(kind *kinds.Kind) Plan {
 	plan.Seats[rules.Black], plan.Seats[rules.White] = last.Black, last.White
 	maps.Copy(plan.Choices, last.Options[kind.Name])
 	maps.Copy(plan.Choices, s.DefaultPlan(kind).Choices)
+	plan.DropAbsentEngines()
 	if _, err := plan.Options(); err != nil {
 		return s.DefaultPlan(kind)
 	}
@@ -76,7 +100,7 @@ func (s *Session) Remember(plan Plan) {
 }
 
 // Start replaces the game in memory with a new one. Its error means that the
-// plan was refused, and its warning that a new player could not be stored.
+// plan was refused, and its warning that a new player or engine could not be stored.
 func (s *Session) Start(plan Plan) (warning, err error) {
 	options, err := plan.Options()
 	if err != nil {
@@ -85,14 +109,9 @@ func (s *Session) Start(plan Plan) (warning, err error) {
 	game, now := plan.Kind.NewGame(options), s.Now()
 	game.Info.Date, game.Info.Started = now.Format(time.DateOnly), now.UTC()
 	for _, c := range rules.Sides {
-		if plan.Seats[c] != "" {
-			name, err := players.Add(s.Store, plan.Seats[c])
-			game.Info.Players[c] = name
-			if warning == nil {
-				warning = err
-			}
-		}
+		warning = cmp.Or(warning, s.seat(&game.Info, c, plan.Seats[c]))
 	}
+	_ = s.Store.SetLastGame("") // at worst, Continue offers the old game after a restart
 	return warning, s.hold(storage.NewRecord(game), 0, storage.Version{})
 }
 

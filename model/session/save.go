@@ -11,6 +11,9 @@ import (
 	"dango/storage"
 )
 
+// Stored reports whether a file of the user's holds the game in memory as it stands.
+func (s *Session) Stored() bool { return s.held.file.Path != "" && !s.held.unsaved }
+
 // Name says which file the game in memory is.
 func (s *Session) Name() string {
 	h := s.held

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"dango/model/engine"
 	"dango/model/match"
-	"dango/model/study"
 	"dango/rules"
 	"dango/rules/kinds"
 	"dango/storage"
@@ -18,9 +18,11 @@ type Session struct {
 	Store    *storage.Store
 	Settings storage.Settings // as stored, with this run's flags on top
 	Encoding string           // of the records that are opened; empty to guess
+	Engine   engine.Settings  // this run's flags for the engines
 	Now      func() time.Time
 
-	held *heldGame
+	held    *heldGame
+	trusted []string // the seats with a command that the user gave in this run
 	// lastFinished says that the last game played was not restored because it is over.
 	lastFinished bool
 }
@@ -54,13 +56,10 @@ func (s *Session) Game() *rules.Game {
 // Record returns the file that the game in memory is part of, and its index there.
 func (s *Session) Record() (record *storage.Record, index int) { return s.held.record, s.held.index }
 
-// Unsaved reports whether the game in memory has changes that only its autosave holds.
-func (s *Session) Unsaved() bool { return s.held != nil && s.held.unsaved }
-
 // Match returns the game in memory, ready to be played on.
 func (s *Session) Match() *match.Match {
 	if s.held.match == nil {
-		s.held.match = match.Open(s.held.game, match.Awake(s.Now))
+		s.held.match = match.Open(s.held.game, match.Awake(s.Now), s.openEngine)
 		s.held.synced = s.held.match.Revision()
 	}
 	return s.held.match
@@ -86,7 +85,7 @@ func (s *Session) Sync() error {
 
 // Edited writes the autosave after a change that was not made through the match.
 func (s *Session) Edited() error {
-	s.held.match = nil
+	s.closeMatch()
 	return s.writeAutosave()
 }
 
@@ -98,73 +97,32 @@ func (s *Session) writeAutosave() error {
 	return nil
 }
 
-// Pause stops the clock and stores the time used.
+// Revert notes that the edits since the game was loaded or saved have all been undone.
+func (s *Session) Revert() {
+	s.held.unsaved = false
+	s.held.autosave.Remove()
+}
+
+// Pause stops the clock and the engines, and stores the time used.
 func (s *Session) Pause() error {
 	if s.held != nil && s.held.match != nil {
+		s.held.match.StopThinking()
 		s.held.match.StopClock()
 	}
 	return s.Sync()
 }
 
-// Load makes a game of a file the game in memory, and returns its warnings.
-// After an error the game in memory is as it was.
-func (s *Session) Load(name string, index int) (warnings []string, err error) {
-	path, err := s.Store.Find(name)
-	if err != nil {
-		return nil, err
-	}
-	record, file, err := storage.Open(path, s.Encoding)
-	if err != nil {
-		return nil, err
-	}
-	if err := s.hold(record, index, file); err != nil {
-		return nil, err
-	}
-	return study.Warnings(record, index), nil
+// Close is Pause at the end of a run. It leaves no engine running.
+func (s *Session) Close() error {
+	defer s.closeMatch()
+	return s.Pause()
 }
 
-// Select makes another game of the same file the game in memory.
-func (s *Session) Select(index int) (warnings []string, err error) {
-	previous := s.held
-	if index == previous.index {
-		return nil, nil
+func (s *Session) closeMatch() {
+	if s.held != nil && s.held.match != nil {
+		s.held.match.Close()
+		s.held.match = nil
 	}
-	if err := s.hold(previous.record, index, previous.file); err != nil {
-		return nil, err
-	}
-	s.held.written, s.held.unsaved = previous.written, previous.unsaved
-	return study.Warnings(previous.record, index), nil
-}
-
-func (s *Session) hold(record *storage.Record, index int, file storage.Version) error {
-	game, err := record.Game(index)
-	if err != nil {
-		return err
-	}
-	s.held = &heldGame{record: record, index: index, game: game, file: file, autosave: s.Store.NewAutosave(file)}
-	if s.Store.IsAutosave(file.Path) {
-		s.held.file, s.held.unsaved = storage.Version{}, true
-	}
-	return nil
-}
-
-// Restore brings back the last game played, if it is unfinished and none is in memory.
-func (s *Session) Restore() error {
-	path := s.Store.LastGame()
-	if s.held != nil || path == "" {
-		return nil
-	}
-	record, file, err := storage.Open(path, "")
-	if err != nil {
-		return fmt.Errorf("the last game cannot be continued: %w", err)
-	}
-	for index := range record.Len() {
-		if summary := record.Summary(index); summary.Err != nil || summary.Result == "" {
-			return s.hold(record, index, file)
-		}
-	}
-	s.lastFinished = true
-	return nil
 }
 
 // Summary describes the game in memory in a few lines.

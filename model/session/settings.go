@@ -53,10 +53,7 @@ func (s *Session) Get(setting Setting) string {
 	if setting.text != nil {
 		return cmp.Or(*setting.text(&s.Settings), setting.Values[0])
 	}
-	if *setting.flag(&s.Settings) {
-		return kinds.Yes
-	}
-	return kinds.No
+	return kinds.YesOrNo(*setting.flag(&s.Settings))
 }
 
 // Set changes a setting and stores it. If storing fails, it still holds for this run.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"strconv"
 
 	"dango/model/match"
 	"dango/rules"
@@ -147,6 +148,15 @@ func (s *Study) GoToMove(number int) error {
 		}
 	}
 	return nil
+}
+
+// GoToTyped is [Study.GoToMove] for a number as it was typed.
+func (s *Study) GoToTyped(text string) error {
+	number, err := strconv.Atoi(text)
+	if err != nil {
+		return fmt.Errorf("%.20q is not a move number: use 0 to %d", text, s.Moves())
+	}
+	return s.GoToMove(number)
 }
 
 // Fork goes to the next node (1) or the last one before (-1) where the line branches.

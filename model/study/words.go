@@ -48,6 +48,14 @@ func LastMoveText(g *rules.Game, n *rules.Node) string {
 	return ""
 }
 
+// CapturesText says how many stones each side has taken, in a game that has captures.
+func CapturesText(g *rules.Game, pos rules.Position) string {
+	if !kinds.Of(g).Captures {
+		return ""
+	}
+	return fmt.Sprintf("Captures: Black %d, White %d", pos.Captures(rules.Black), pos.Captures(rules.White))
+}
+
 // Progress says where the study is: "Move 3 of 40".
 func (s *Study) Progress() string {
 	text := fmt.Sprintf("Move %d of %d", s.Node().MoveNumber(), s.Moves())

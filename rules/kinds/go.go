@@ -20,6 +20,11 @@ var colorNames = rules.BySide[string]{rules.Black: "Black", rules.White: "White"
 var Go = &Kind{
 	Name: "go", Aliases: []string{"weiqi", "baduk"}, Title: "Go", Blurb: "surround more of the board",
 	HowTo: goHowTo, SGFGame: 1, Sides: colorNames, Captures: true, RuleSets: goRuleSets(),
+	Examples: []string{
+		"dango go 9", "a small board",
+		"dango go 9 --rules basic", "the beginners' game",
+		"dango go --rules japanese --handicap 4 --time 10m+5x30s", "a club game",
+	},
 	Options: []Option{
 		sizeOption("19", []string{"9", "13", "19"}, rules.MinSide, true),
 		rulesOption(goRuleSets()),
@@ -31,7 +36,7 @@ var Go = &Kind{
 		},
 		{
 			Name: "komi", Label: "Komi", Help: "points given to White; the default follows the rules and the handicap",
-			Values: strings.Fields("0 0.5 5.5 6.5 7 7.5"), Open: true, Follows: []string{"rules", "handicap"},
+			Values: strings.Fields("0 0.5 5.5 6.5 7 7.5"), Open: true, Follows: []string{RulesOption, "handicap"},
 			fallback: defaultKomi, read: readKomi,
 		},
 		timeOption,

@@ -13,12 +13,17 @@ import (
 var Goban = &Kind{
 	Name: "goban", Aliases: []string{"gomoku"}, Title: "Goban", Blurb: "five in a row",
 	HowTo: gobanHowTo, SGFGame: 4, Sides: colorNames, RuleSets: gobanRuleSets(),
+	Examples: []string{
+		"dango goban --white computer:5", "against the computer",
+		"dango goban 13 --win 4", "four in a row",
+		"dango goban --rules renju --opening swap2 --time 5m+3s", "a club game",
+	},
 	Options: []Option{
 		sizeOption("15", strings.Fields("9 13 15 19 20"), goban.MinWin, true),
 		rulesOption(gobanRuleSets()),
 		{
 			Name: "win", Label: "Win length", Help: "stones in a row that win: 3 up to the board size; freestyle only",
-			Values: strings.Fields("3 4 5 6 7"), Open: true, Follows: []string{"rules"}, OnlyWith: "freestyle",
+			Values: strings.Fields("3 4 5 6 7"), Open: true, Follows: []string{RulesOption}, OnlyWith: "freestyle",
 			fallback: always(strconv.Itoa(goban.Five)), read: readWin,
 		},
 		pickOption("opening", "Opening", "opening: free, or swap2 to take away Black's advantage", []string{"free", "swap2"},

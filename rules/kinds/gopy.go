@@ -11,7 +11,8 @@ import (
 var GoPy = &Kind{
 	Name: "gopy", Title: "GoPy", Blurb: "a full row, column or diagonal",
 	HowTo: gopyHowTo, SGFGame: 4, Notation: rules.CellNumbers,
-	Sides: rules.BySide[string]{rules.Black: "Player 1", rules.White: "Player 2"},
+	Sides:    rules.BySide[string]{rules.Black: "Player 1", rules.White: "Player 2"},
+	Examples: []string{"dango gopy 3", "noughts and crosses", "dango gopy 4 --forgiving --white computer", "against the computer"},
 	Options: []Option{
 		sizeOption("3", strings.Fields("3 4 5 6 7"), rules.MinSide, false),
 		switchOption(ForgivingOption, "Forgiving", "a taken cell asks again instead of losing the turn",

@@ -2,6 +2,7 @@
 package kinds
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,9 +15,10 @@ type Kind struct {
 	Name     string // as typed in a command
 	Aliases  []string
 	Title    string
-	Blurb    string // what the game is, in a few words
-	HowTo    string // the rules for a newcomer, as paragraphs
-	SGFGame  int    // the value of SGF's GM
+	Blurb    string   // what the game is, in a few words
+	HowTo    string   // the rules for a newcomer, as paragraphs
+	Examples []string // pairs of a command line and what it starts
+	SGFGame  int      // the value of SGF's GM
 	Notation rules.Notation
 	Sides    rules.BySide[string] // what unnamed players are called
 	Captures bool
@@ -132,6 +134,15 @@ func (k *Kind) MoveName(m rules.Move, size rules.Size) string {
 	default:
 		return "pass"
 	}
+}
+
+// ParsePoint reads a point's name. In a game with a fixed dialogue, that words the error.
+func (k *Kind) ParsePoint(text string, size rules.Size) (rules.Point, error) {
+	p, err := k.Notation.Parse(text, size)
+	if err != nil && k.Classic != nil {
+		return p, errors.New(k.Classic.BadNumber)
+	}
+	return p, err
 }
 
 // TakenCell returns the reply to m, whose cell is taken on b.

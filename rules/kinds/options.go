@@ -12,6 +12,7 @@ import (
 // The names of the options that front ends treat specially.
 const (
 	SizeOption      = "size"
+	RulesOption     = "rules"
 	ForgivingOption = "forgiving"
 )
 
@@ -20,6 +21,14 @@ const (
 	Yes = "yes"
 	No  = "no"
 )
+
+// YesOrNo returns the value of a switch.
+func YesOrNo(on bool) string {
+	if on {
+		return Yes
+	}
+	return No
+}
 
 // An Option is one choice for a new game. Flags, the form and line mode are all built from these.
 type Option struct {
@@ -158,7 +167,7 @@ func rulesOption(ruleSets []RuleSet) Option {
 	for _, r := range ruleSets {
 		names = append(names, r.Name)
 	}
-	return pickOption("rules", "Rules", "rule set: "+OrList(names), names,
+	return pickOption(RulesOption, "Rules", "rule set: "+OrList(names), names,
 		func(o *rules.Options, name string) { o.Rules = name })
 }
 

@@ -204,6 +204,7 @@ func (e *encoder) options(kind *kinds.Kind, o rules.Options) {
 func (e *encoder) info(info rules.Info) {
 	for _, c := range rules.Sides {
 		e.text("P"+colorLetters[c], info.Players[c])
+		e.text(engineProperty+colorLetters[c], info.Engines[c])
 	}
 	e.text("DT", info.Date)
 	e.text("RE", string(info.Result))

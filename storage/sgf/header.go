@@ -258,6 +258,7 @@ func readInfo(h header) rules.Info {
 	info := rules.Info{Date: h.takeFilled("DT"), Result: rules.Result(h.takeFilled("RE"))}
 	for _, c := range rules.Sides {
 		info.Players[c] = h.takeFilled("P" + colorLetters[c])
+		info.Engines[c] = h.takeFilled(engineProperty + colorLetters[c])
 	}
 	for detail, name := range detailProperties {
 		info.Details[detail] = h.takeFilled(name)

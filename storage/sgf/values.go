@@ -21,6 +21,7 @@ const (
 	takenProperty     = "DGTAKEN"
 	deadProperty      = "DGDEAD"
 	choiceProperty    = "DGCHOICE"
+	engineProperty    = "DGSEAT" // followed by B or W
 )
 
 const application = "dango"

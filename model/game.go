@@ -1,0 +1,202 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"dango/model/match"
+	"dango/rules"
+	"dango/view"
+)
+
+// The gameScreen plays the game in memory.
+type gameScreen struct {
+	*Model
+	match     *match.Match
+	cursor    pointer
+	numbered  bool
+	paused    bool
+	running   bool // the clock and the engines are going
+	wasOver   bool // the end has been announced, or was there on arrival
+	heartbeat job
+}
+
+// Play goes to the board, at the end of the game in memory.
+func (m *Model) Play() {
+	s := &gameScreen{Model: m, match: m.session.Match(), cursor: newPointer(m.session.Game())}
+	s.cursor.follow(s.match.Node())
+	s.wasOver = s.match.Phase() == match.Over
+	s.match.Retry()
+	m.begin(s)
+}
+
+func (s *gameScreen) show() {
+	if s.running = !s.paused; s.running {
+		s.match.StartClock()
+		s.settle(nil)
+	}
+}
+
+func (s *gameScreen) hide() {
+	s.running = false
+	s.heartbeat.cancel()
+	s.Report(s.session.Pause())
+}
+
+// settle follows up whatever has happened: it shows a refusal, autosaves, and
+// sets going what comes next.
+func (s *gameScreen) settle(refusal error) {
+	s.Report(refusal)
+	s.Report(s.session.Sync())
+	over := s.match.Phase() == match.Over
+	if over && !s.wasOver {
+		s.askToSave()
+	}
+	if s.wasOver = over; s.running {
+		s.watchClock()
+		s.awaitEngine()
+	}
+}
+
+func (s *gameScreen) watchClock() {
+	if !s.match.Ticking() {
+		s.heartbeat.cancel()
+		return
+	}
+	s.heartbeat.after(s.Model, match.Heartbeat, func() {
+		s.match.CheckFlag()
+		s.settle(nil)
+	})
+}
+
+// shortestReply keeps an engine's stone from appearing together with the player's own.
+const shortestReply = 300 * time.Millisecond
+
+func (s *gameScreen) awaitEngine() {
+	thought, sleep, timed := s.match.Think(), s.sleep, s.match.Timed()
+	if thought == nil {
+		return
+	}
+	s.inBackground(func() func() {
+		if !timed {
+			sleep(shortestReply)
+		}
+		<-thought.Done()
+		return func() {
+			if err := s.match.Land(thought); s.running {
+				s.settle(err)
+			}
+		}
+	})
+}
+
+func (s *gameScreen) actions() []action {
+	exits := s.exits("leave", "leave the game, and save it or not", s.askToSave)
+	if s.paused {
+		return append([]action{on("space enter P", "resume", "start the clock again", s.togglePause)}, exits...)
+	}
+	return slices.Concat(s.turnActions(), s.gameActions(), exits)
+}
+
+func (s *gameScreen) do(deed func() error) func() { return func() { s.settle(deed()) } }
+
+// turnActions are those that depend on what the match waits for.
+func (s *gameScreen) turnActions() []action {
+	switch phase := s.match.Phase(); {
+	case phase == match.Over:
+		return []action{on("enter", "finish", "leave the game, and save it or not", s.askToSave)}
+	case s.match.EngineToAct():
+		return append([]action{on("m", "move now", "make the computer move now", s.match.Hurry)}, s.pointActions("", "")...)
+	case phase == match.Choosing:
+		return s.choiceActions()
+	case phase == match.Counting:
+		return append([]action{
+			on("a", "accept", "accept the count, which ends the game", s.do(s.match.Accept)),
+			on("c", "resume", "resume play, to settle what is dead", s.do(s.match.Resume)),
+		}, s.pointActions("dead or alive", "turn the group at the cursor dead or alive")...)
+	}
+	return s.pointActions("place", "play at the cursor")
+}
+
+func (s *gameScreen) pointActions(verb, help string) []action {
+	notation := s.match.Kind().Notation
+	typeIn := func(first string) { s.cursor.ask(s.Model, first, s.place) }
+	return []action{
+		s.cursor.arrows(),
+		on("enter space", verb, help+"; a click does too", s.place),
+		on("/", "type a "+notation.Noun(), "type a "+notation.Noun()+" to play", func() { typeIn("") }).shownIf(s.match.Phase() != match.Counting && verb != ""),
+		onEach(digitKeys, "0–9", "", "type a cell's number", typeIn).when(notation == rules.CellNumbers),
+	}
+}
+
+func (s *gameScreen) choiceActions() []action {
+	var actions []action
+	for _, choice := range s.match.Choices() {
+		offer := match.Offers[choice]
+		actions = append(actions, on(offer.Word[:1], offer.Text, offer.Text, s.do(func() error { return s.match.Choose(choice) })))
+	}
+	return actions
+}
+
+func (s *gameScreen) gameActions() []action {
+	m := s.match
+	live := m.Phase() != match.Over && m.Phase() != match.Counting
+	return []action{
+		on("t", "try again", "start the engine again", s.do(func() error { m.Retry(); return nil })).when(m.EngineFailed()),
+		on("u backspace", "undo", "take back the last move, with the computer's reply", s.do(m.Undo)),
+		on("r ctrl+r", "redo", "play again what was taken back", s.do(m.Redo)).shownIf(m.CanRedo()),
+		on("p", "pass", "pass, where the rules allow it", s.do(m.Pass)).shownIf(m.CanPass()),
+		on("P", "pause", "stop the clock and hide the board", s.togglePause).when(live && m.Timed()),
+		on("R", "resign", "resign, after a yes", s.askToResign).when(live),
+		on("s ctrl+s", "save", "save and stay", func() { s.hide(); s.askFileName(s.show, s.show) }),
+		on("n", "", "show or hide the move numbers", func() { s.numbered = !s.numbered }),
+		on("e", "", "set up a position from here", s.setUp),
+	}
+}
+
+func (s *gameScreen) place() { s.settle(s.match.Place(s.cursor.at)) }
+
+func (s *gameScreen) click(target view.Target) {
+	if target.Kind == view.OnPoint {
+		s.cursor.at = target.Point
+		s.place()
+	}
+}
+
+// wheel does nothing: a touchpad would send the cursor wandering.
+func (*gameScreen) wheel(view.Target, int) {}
+
+func (s *gameScreen) togglePause() {
+	s.hide()
+	s.paused = !s.paused
+	s.show()
+}
+
+func (s *gameScreen) askToResign() {
+	side := s.match.Resigner()
+	s.confirm(fmt.Sprintf("Resign for %s?", s.match.Names()[side]), "", s.do(func() error {
+		return s.match.Resign(side)
+	}), nil).aside = true
+}
+
+// askToSave is the way out of a game, finished or not.
+func (s *gameScreen) askToSave() {
+	over := s.match.Phase() == match.Over
+	if s.session.Stored() {
+		s.Menu()
+		return
+	}
+	s.wasOver = over
+	s.hide()
+	d := &dialog{title: "Save this game?", aside: true, actions: []action{
+		s.answer("y Y enter", "yes", func() { s.askFileName(s.Menu, s.askToSave) }),
+		s.answer("n N", "no", s.Menu),
+		s.answer("u", "undo", func() { s.show(); s.settle(s.match.Undo()) }).when(over && s.match.CanUndo()),
+		s.answer("esc", "stay", s.show),
+	}}
+	if over {
+		d.title, d.text = match.Verdict(s.match.Game()), d.title
+	}
+	s.dialog = d
+}

@@ -1,0 +1,78 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+
+	"dango/model/match"
+	"dango/model/study"
+	"dango/rules"
+	"dango/view"
+)
+
+func (s *gameScreen) draw(c *view.Canvas, frame view.Frame) {
+	m, g := s.match, s.match.Game()
+	frame.Title, frame.Status = m.Kind().Describe(g.Options), cmp.Or(frame.Status, s.status())
+	t := view.Table{
+		Frame: frame, Board: s.board(), Seats: s.seats(), Hidden: s.paused,
+		Note: view.Message{Text: study.LastMoveText(g, m.Node())}, Moves: moveRows(g, recentNodes(m.Node()), nil),
+	}
+	if count, ok := m.Count(); ok {
+		t.Count, t.Board.Territory, t.Board.Dead = &count, count.Territory, m.Dead()
+		t.Note, t.Moves = view.Message{}, nil
+	}
+	if phase := m.Phase(); phase != match.Over && phase != match.Counting {
+		t.Active = m.Actor()
+	}
+	t.Draw(c)
+}
+
+func recentNodes(last *rules.Node) []*rules.Node {
+	var nodes []*rules.Node
+	for n := last; n != nil && len(nodes) < nearbyMoves; n = n.Parent() {
+		nodes = append(nodes, n)
+	}
+	slices.Reverse(nodes)
+	return nodes
+}
+
+func (s *gameScreen) board() view.Board {
+	b := view.BoardAt(s.match.Node(), s.match.Position(), s.match.Kind().Notation)
+	if phase := s.match.Phase(); phase != match.Over && phase != match.Choosing {
+		b.Cursor, b.Focus = &s.cursor.at, s.cursor.at
+	}
+	if s.numbered {
+		b.NumberMoves(s.match.Node())
+	}
+	return b
+}
+
+func (s *gameScreen) seats() rules.BySide[view.Seat] {
+	m := s.match
+	seats := seatsAt(m.Game(), m.Position(), m.Names())
+	for _, c := range rules.Sides {
+		if m.Timed() {
+			seats[c].Clock, seats[c].Low = view.Clock(m.Game().Options.Time, m.TimeLeft(c)), m.LowOnTime(c)
+		}
+	}
+	return seats
+}
+
+func (s *gameScreen) status() view.Message {
+	m := s.match
+	switch phase := m.Phase(); {
+	case s.paused:
+		return view.Message{Text: "Paused: the clock is stopped", Ink: view.Accent}
+	case phase == match.Over:
+		return view.Message{Text: m.Prompt(), Ink: view.Good}
+	case m.EngineToAct():
+		return view.Message{Text: m.Prompt() + "…", Ink: view.Accent}
+	case phase == match.Choosing:
+		return view.Message{Text: m.Prompt(), Ink: view.Accent}
+	}
+	text := m.Prompt() + " · " + m.Kind().Notation.Format(s.cursor.at, m.Game().Options.Size)
+	if notice := m.Notice(); notice != "" && m.Phase() != match.Counting {
+		return view.Message{Text: notice + " · " + text, Ink: view.Accent}
+	}
+	return view.Message{Text: text}
+}

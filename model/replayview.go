@@ -1,0 +1,88 @@
+package model
+
+import (
+	"cmp"
+	"strings"
+
+	"dango/model/match"
+	"dango/model/study"
+	"dango/rules"
+	"dango/view"
+)
+
+func (s *replayScreen) draw(c *view.Canvas, frame view.Frame) {
+	st, g, n := s.study, s.study.Game(), s.study.Node()
+	frame.Title, frame.Status = "Replay · "+st.Kind().Describe(g.Options), cmp.Or(frame.Status, s.status())
+	line := st.Line()
+	t := view.Table{
+		Frame: frame, Board: s.board(), Seats: s.seats(), Note: s.note(), Comment: s.comment(), Scroll: s.scroll, Wide: true,
+		Moves: moveRows(g, line[max(n.Depth()-nearbyMoves, 0):min(n.Depth()+nearbyMoves, len(line))], n),
+	}
+	if !s.atResult() {
+		t.Active = st.ToMove()
+	}
+	if st.Branched() {
+		t.Tree = &view.Tree{Line: line, Current: n.Depth()}
+	}
+	s.maxScroll = t.Draw(c)
+}
+
+func (s *replayScreen) atResult() bool {
+	return s.study.AtEnd() && s.study.Game().Info.Result != "" && s.study.OnMainLine()
+}
+
+func (s *replayScreen) board() view.Board {
+	b := view.BoardAt(s.study.Node(), s.study.Position(), s.study.Kind().Notation)
+	if s.mode != stepping {
+		b.Cursor, b.Focus = &s.cursor.at, s.cursor.at
+	}
+	if s.numbered {
+		b.NumberMoves(s.study.Node())
+	}
+	return b
+}
+
+func (s *replayScreen) seats() rules.BySide[view.Seat] {
+	g := s.study.Game()
+	seats := seatsAt(g, s.study.Position(), s.study.Kind().Names(g.Info))
+	for c, rank := range map[rules.Color]rules.Detail{rules.Black: rules.BlackRank, rules.White: rules.WhiteRank} {
+		seats[c].Name = strings.TrimSpace(seats[c].Name + " " + g.Info.Details[rank])
+		if !g.Options.Time.IsZero() {
+			seats[c].Clock = view.Clock(g.Options.Time, match.RecordedTime(g, s.study.Node(), c))
+		}
+	}
+	return seats
+}
+
+func (s *replayScreen) note() view.Message {
+	if s.atResult() {
+		return view.Message{Text: match.Verdict(s.study.Game()), Ink: view.Good}
+	}
+	return view.Message{Text: study.LastMoveText(s.study.Game(), s.study.Node())}
+}
+
+// comment is the node's own, after the game information at the start.
+func (s *replayScreen) comment() string {
+	n := s.study.Node()
+	if n.Parent() != nil {
+		return n.Notes().Comment
+	}
+	return strings.TrimSpace(n.Notes().Comment + "\n\n" + strings.Join(study.About(s.study.Game()), "\n"))
+}
+
+func (s *replayScreen) status() view.Message {
+	st := s.study
+	parts, ink := []string{st.Progress()}, view.Plain
+	if s.mode == settingUp {
+		parts, ink = []string{"Set-up"}, view.Accent
+	}
+	if s.mode != stepping {
+		parts = append(parts, st.Kind().Sides[st.ToMove()]+" to play", st.Kind().Notation.Format(s.cursor.at, st.Game().Options.Size))
+	}
+	if notice := st.Notice(); notice != "" {
+		parts, ink = append(parts, notice), view.Accent
+	} else if variations := st.Alternatives(); variations != "" {
+		parts = append(parts, variations)
+	}
+	return view.Message{Text: strings.Join(parts, " · "), Ink: ink}
+}

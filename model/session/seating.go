@@ -1,0 +1,70 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dango/model/engine"
+	"dango/model/players"
+	"dango/model/seats"
+	"dango/rules"
+	"dango/rules/kinds"
+)
+
+// SeatHelp says who may take a seat in a kind of game.
+func SeatHelp(kind *kinds.Kind) string {
+	if len(seats.Offered(kind)) == 0 {
+		return "a player's name"
+	}
+	return "a player's name, computer, computer:LEVEL (1 to 10) or gomocup:COMMAND"
+}
+
+func checkSeat(seat string, options rules.Options) error {
+	switch {
+	case seat == "":
+		return nil
+	case seats.IsEngine(seat):
+		return seats.Check(seat, options)
+	}
+	return players.CheckName(seat)
+}
+
+// DropAbsentEngines empties the seats of engines if the plan's kind of game has none.
+func (p *Plan) DropAbsentEngines() {
+	for _, c := range rules.Sides {
+		if seats.IsEngine(p.Seats[c]) && len(seats.Offered(p.Kind)) == 0 {
+			p.Seats[c] = ""
+		}
+	}
+}
+
+// seat fills in who plays side c. An error only means that something could not be stored.
+func (s *Session) seat(info *rules.Info, c rules.Color, seat string) (err error) {
+	switch seat = strings.TrimSpace(seat); {
+	case seat == "":
+	case !seats.IsEngine(seat):
+		info.Players[c], err = players.Add(s.Store, seat)
+	default:
+		if !strings.Contains(seat, ":") && s.Engine.Level != 0 {
+			seat = fmt.Sprintf("%s:%d", seat, s.Engine.Level) // so that Continue keeps the level
+		}
+		info.Players[c], info.Engines[c] = seats.Title(seat), seat
+		if seats.RunsCommand(seat) {
+			s.trusted = append(s.trusted, seat)
+			err = s.Store.Trust(seat)
+		}
+	}
+	return err
+}
+
+// openEngine runs no command on a file's word alone: anyone can write a game record.
+func (s *Session) openEngine(seat string, options rules.Options) (engine.Engine, error) {
+	if err := seats.Check(seat, options); err != nil {
+		return nil, err
+	}
+	if seats.RunsCommand(seat) && !slices.Contains(s.trusted, seat) && !s.Store.Trusts(seat) {
+		return nil, fmt.Errorf("the file asks to run %.80q, which is not done until you have seated it in a game of your own", seat)
+	}
+	return seats.Open(seat, options, s.Engine)
+}
