@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"dango/view"
+)
+
+// plainLines joins the lines that are not empty, safe to print and in ASCII apart from names.
+func plainLines(lines ...string) string {
+	var text strings.Builder
+	for _, line := range lines {
+		if line != "" {
+			text.WriteString(view.ASCII(line) + "\n")
+		}
+	}
+	return text.String()
+}
+
+// printJSON also escapes the control characters that JSON allows as they are, since terminals obey them.
+func printJSON(cmd *cobra.Command, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	var text strings.Builder
+	for _, r := range string(data) {
+		if view.IsUnsafe(r) {
+			fmt.Fprintf(&text, `\u%04x`, r)
+		} else {
+			text.WriteRune(r)
+		}
+	}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), text.String())
+	return err
+}
+
+func terminalWidth() int {
+	if width, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && width > 0 {
+		return width
+	}
+	return view.UsualWidth
+}
