@@ -45,8 +45,8 @@ func (s *replayScreen) board() view.Board {
 func (s *replayScreen) seats() rules.BySide[view.Seat] {
 	g := s.study.Game()
 	seats := seatsAt(g, s.study.Position(), s.study.Kind().Names(g.Info))
-	for c, rank := range map[rules.Color]rules.Detail{rules.Black: rules.BlackRank, rules.White: rules.WhiteRank} {
-		seats[c].Name = strings.TrimSpace(seats[c].Name + " " + g.Info.Details[rank])
+	for _, c := range rules.Sides {
+		seats[c].Name = strings.TrimSpace(seats[c].Name + " " + g.Info.Details[rules.RankOf(c)])
 		if !g.Options.Time.IsZero() {
 			seats[c].Clock = view.Clock(g.Options.Time, match.RecordedTime(g, s.study.Node(), c))
 		}

@@ -1,9 +1,15 @@
 package rules
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // MaxNodes is the largest game tree that is read.
 const MaxNodes = 1_000_000
+
+// ErrTooManyNodes refuses a larger one.
+var ErrTooManyNodes = fmt.Errorf("the game has more than %d nodes, which is the limit", MaxNodes)
 
 // Options fix what is played. They do not change once a game has begun.
 type Options struct {
@@ -48,6 +54,9 @@ const (
 	Summary
 	DetailCount
 )
+
+// RankOf returns the detail that holds c's rank.
+func RankOf(c Color) Detail { return BlackRank + Detail(c-Black) }
 
 func (d Detail) String() string {
 	return [DetailCount]string{"Black's rank", "White's rank", "Name", "Event", "Round", "Place", "Source", "Summary"}[d]

@@ -8,7 +8,11 @@ import (
 
 	"dango/rules"
 	"dango/storage/charset"
+	"dango/storage/gib"
+	"dango/storage/ngf"
+	"dango/storage/psq"
 	"dango/storage/sgf"
+	"dango/storage/ugf"
 )
 
 // A format is one kind of record file. It is told by content, never by name.
@@ -24,7 +28,18 @@ type format struct {
 var sgfFormat = &format{"SGF", []string{".sgf", ".gm", ".mgt"}, sgf.Detect, sgf.Split, sgf.Decode}
 
 // formats has SGF last, because an SGF tree may follow any text.
-var formats = []*format{sgfFormat}
+var formats = []*format{
+	{"GIB", []string{".gib"}, gib.Detect, nil, whole(gib.Decode)},
+	{"NGF", []string{".ngf"}, ngf.Detect, nil, whole(ngf.Decode)},
+	{"UGF", []string{".ugf", ".ugi"}, ugf.Detect, nil, whole(ugf.Decode)},
+	{"PSQ", []string{".psq"}, psq.Detect, nil, whole(psq.Decode)},
+	sgfFormat,
+}
+
+// whole adapts the reader of a format whose files hold one game.
+func whole(decode func(string) (*rules.Game, []string, error)) func(string, int) (*rules.Game, []string, error) {
+	return func(text string, _ int) (*rules.Game, []string, error) { return decode(text) }
+}
 
 // ErrNoRecord says that a file is in no known format.
 var ErrNoRecord = errors.New("it is not a game record")

@@ -3,6 +3,7 @@ package charset
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -24,6 +25,7 @@ func guess(data []byte) charset {
 	if mostlyUTF8(sample) {
 		return utf8Charset
 	}
+	sample = withoutLonePairs(sample)
 	best, bestScore := utf8Charset, 0.0
 	for i, l := range languages {
 		score := l.score(sample)
@@ -100,6 +102,19 @@ func nonASCIISample(data []byte) []byte {
 			i++
 		}
 		sample = append(append(sample, data[start:i]...), ' ')
+	}
+	return sample
+}
+
+// withoutLonePairs drops the words of just two bytes, unless nothing else is
+// left. One ideograph or two accented letters, they speak for no encoding.
+func withoutLonePairs(sample []byte) []byte {
+	words := slices.DeleteFunc(bytes.Split(sample, []byte(" ")), func(word []byte) bool {
+		word = bytes.Trim(word, "\r\n")
+		return len(word) == 2 && min(word[0], word[1]) >= utf8.RuneSelf
+	})
+	if rest := bytes.Join(words, []byte(" ")); !utf8.Valid(rest) {
+		return rest
 	}
 	return sample
 }

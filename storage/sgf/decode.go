@@ -14,6 +14,9 @@ import (
 // a few bytes of compressed point lists in every node could fill the memory.
 const maxItems = 4_000_000
 
+// CutOff is the damage of a file that ends too early.
+const CutOff = "the file is cut off here; it is read up to that point"
+
 // A decoder builds one game from the scanner's tokens, without recursion.
 type decoder struct {
 	scanner
@@ -45,7 +48,7 @@ func Decode(text string, start int) (game *rules.Game, damage []string, err erro
 	if d.build(next); d.err != nil {
 		return nil, nil, d.err
 	}
-	supplyHandicap(d.game)
+	SupplyHandicap(d.game)
 	return d.game, d.damage, nil
 }
 
@@ -70,7 +73,7 @@ func (d *decoder) build(next token) {
 			d.addNode(d.props)
 		case openTree:
 			if d.branches = append(d.branches, d.current); len(d.branches) > rules.MaxNodes {
-				d.err = errTooManyNodes
+				d.err = rules.ErrTooManyNodes
 			}
 		case closeTree:
 			last := len(d.branches) - 1
@@ -79,7 +82,7 @@ func (d *decoder) build(next token) {
 				return
 			}
 		case endOfText:
-			d.damage = append(d.damage, d.place(len(d.text))+": the file is cut off here; it is read up to that point")
+			d.damage = append(d.damage, d.place(len(d.text))+": "+CutOff)
 			return
 		}
 	}
@@ -96,10 +99,7 @@ func (d *decoder) checkTail() {
 	}
 }
 
-var (
-	errTooManyNodes = fmt.Errorf("the game has more than %d nodes, which is the limit", rules.MaxNodes)
-	errTooManyItems = fmt.Errorf("the game has more than %d set-up stones, marks and values, which is the limit", maxItems)
-)
+var errTooManyItems = fmt.Errorf("the game has more than %d set-up stones, marks and values, which is the limit", maxItems)
 
 func (d *decoder) addNode(props []property) {
 	moves := d.moves(props, make([]rules.Move, 0, 2))
@@ -119,7 +119,7 @@ func (d *decoder) addNode(props []property) {
 
 func (d *decoder) attach(m rules.Move) {
 	if d.nodes++; d.nodes > rules.MaxNodes {
-		d.err = errTooManyNodes
+		d.err = rules.ErrTooManyNodes
 	}
 	if d.current == nil {
 		d.game.Root = rules.NewRoot(m)
@@ -174,9 +174,9 @@ func (d *decoder) moves(props []property, moves []rules.Move) []rules.Move {
 	return moves
 }
 
-// supplyHandicap places the standard stones where HA promises some, none are
+// SupplyHandicap places the standard stones where HA promises some, none are
 // given, and Black does not play them as moves.
-func supplyHandicap(g *rules.Game) {
+func SupplyHandicap(g *rules.Game) {
 	if g.Options.Handicap < 2 {
 		return
 	}

@@ -66,7 +66,7 @@ func (e *encoder) raw(name string, values ...string) {
 
 func (e *encoder) text(name, value string) {
 	if value != "" {
-		e.raw(name, escaper.Replace(value))
+		e.raw(name, Escape(value))
 	}
 }
 
@@ -140,7 +140,7 @@ func (e *encoder) marks(notes *rules.Notes) {
 	for _, mark := range notes.Marks {
 		value := formatPoint(mark.Point)
 		if mark.Shape == rules.Label {
-			value += ":" + escaper.Replace(mark.Text)
+			value += ":" + Escape(mark.Text)
 		}
 		values[mark.Shape] = append(values[mark.Shape], value)
 	}

@@ -94,6 +94,9 @@ var (
 	escaper    = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
 )
 
+// Escape spells text as a value.
+func Escape(text string) string { return escaper.Replace(text) }
+
 // unescape reads a text value. A backslash before a line break joins the lines.
 func unescape(value string) string {
 	if strings.IndexByte(value, '\r') >= 0 {
