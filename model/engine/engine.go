@@ -54,4 +54,5 @@ type Settings struct {
 	Think   time.Duration // for a move
 	Visits  int           // for a move; with a Seed, it makes a game repeatable
 	Seed    uint64
+	Memory  int // the most bytes that the whole engine may take
 }

@@ -1,0 +1,43 @@
+package engine
+
+import (
+	"time"
+
+	"dango/rules"
+)
+
+const (
+	// movesAhead is how many moves the main time is spread over, anew at each move.
+	movesAhead = 20
+	// lag is kept back for an answer to reach the clock, and overhead for each move that may follow.
+	lag      = 100 * time.Millisecond
+	overhead = 5 * time.Millisecond
+)
+
+// Allot returns the share of its clock that an engine can spend on a turn and
+// not lose on time. It may be zero. The turn must have a time control.
+func Allot(turn Turn) time.Duration {
+	control, left := turn.Options.Time, turn.Clock
+	var share time.Duration
+	switch {
+	case left.Overtime > 0 && control.Periods > 0:
+		share = safePart(left.Time, 1)
+	case left.Overtime > 0:
+		share = safePart(left.Time, left.Overtime) / time.Duration(left.Overtime)
+	case control.Period > 0: // main time may run out: overtime follows
+		moves := max(control.Stones, 1)
+		share = left.Time/movesAhead + safePart(control.Period, moves)/time.Duration(moves)
+	case control.Increment > 0:
+		share = min(left.Time/movesAhead+control.Increment, safePart(left.Time, movesAhead)/2)
+	default:
+		share = safePart(left.Time, vacancy(turn.Position.Board())/2) / movesAhead
+	}
+	return share
+}
+
+// safePart returns how much of a time can go into thought if it must last for so many moves.
+func safePart(d time.Duration, moves int) time.Duration {
+	return max(d-d/10-lag-time.Duration(moves)*overhead, 0)
+}
+
+func vacancy(b *rules.Board) int { return len(b.Stones(rules.Empty)) }

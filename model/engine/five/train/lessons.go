@@ -1,0 +1,120 @@
+package main
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"dango/model/engine/five"
+	"dango/model/engine/five/nnue"
+	"dango/model/engine/five/pattern"
+	"dango/model/engine/search"
+	"dango/rules"
+)
+
+// hindsight is the λ of TD(λ): the share of a position's target that comes
+// from the positions after it, and not from its own search.
+const hindsight = 0.7
+
+// A sample is one position to learn from, recoloured so that Black is to move.
+type sample struct {
+	crosses []pattern.Cross // of the vacant points that see a stone, the candidates first
+	near    [][2]uint8      // for each candidate, its entries in the two tables of bonuses
+	best    int             // the candidate that the search chose, or -1 if the choice teaches nothing
+	mood    int
+	chance  float32 // of winning
+}
+
+// A lesson is the samples of one game.
+type lesson []sample
+
+func lessonsOf(games []game) []lesson {
+	observer := five.New(options, nnue.New(new(nnue.Weights)), search.NewTable(0))
+	lessons := make([]lesson, len(games))
+	for i, g := range games {
+		moves, pos, chances := slices.Clone(g.Opening), positionAfter(g.Opening), g.chances()
+		for j, t := range g.Turns {
+			if seen, ok := observer.Observe(pos); ok {
+				s := newSample(seen, pos.ToMove(), moves, t)
+				s.chance = chances[j]
+				lessons[i] = append(lessons[i], s)
+			}
+			moves, pos = append(moves, t.Played), after(pos, t.Played)
+		}
+	}
+	return lessons
+}
+
+// chances returns the mover's chance of winning at each turn.
+func (g game) chances() []float32 {
+	chances := make([]float32, len(g.Turns))
+	for i, t := range slices.Backward(g.Turns) {
+		chances[i] = sigmoid(float32(t.Score) / nnue.ScoreOne)
+		if i+1 < len(chances) && t.Played == t.Best && !search.IsProven(t.Score) {
+			chances[i] += hindsight * (1 - chances[i+1] - chances[i])
+		}
+	}
+	return chances
+}
+
+func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }
+
+func newSample(seen five.Observation, mover rules.Color, moves []rules.Point, t turn) sample {
+	s := sample{best: -1, mood: seen.Mood}
+	var others []pattern.Cross
+	for _, spot := range seen.Spots {
+		cross, seesStone := recoloured(spot.Cross, mover)
+		switch {
+		case spot.Candidate:
+			if spot.Point == t.Best && !search.IsLoss(t.Score) {
+				s.best = len(s.crosses)
+			}
+			s.crosses = append(s.crosses, cross)
+			s.near = append(s.near, [2]uint8{nearIndex(spot.Point, moves, 0), nearIndex(spot.Point, moves, 1)})
+		case seesStone:
+			others = append(others, cross)
+		}
+	}
+	s.crosses = slices.Concat(s.crosses, others)
+	return s
+}
+
+func recoloured(cross pattern.Cross, mover rules.Color) (result pattern.Cross, seesStone bool) {
+	swaps := swapped()
+	for d := range 4 {
+		l := cross.Along(d)
+		seesStone = seesStone || swaps[l] != l
+		if mover == rules.White {
+			l = swaps[l]
+		}
+		result += l.Toward(d)
+	}
+	return result, seesStone
+}
+
+var swapped = sync.OnceValue(func() *[pattern.Count]pattern.Line {
+	var table [pattern.Count]pattern.Line
+	for l := range table {
+		table[l] = pattern.Line(l).Swapped()
+	}
+	return &table
+})
+
+// farAway is the entry for a point beyond the table. It is the one for no
+// distance at all, which no vacant point has.
+const farAway = 0
+
+func nearIndex(p rules.Point, moves []rules.Point, age int) uint8 {
+	if age >= len(moves) {
+		return farAway
+	}
+	q := moves[len(moves)-1-age]
+	return nearEntry(int(max(p.X-q.X, q.X-p.X)), int(max(p.Y-q.Y, q.Y-p.Y)))
+}
+
+func nearEntry(dx, dy int) uint8 {
+	if max(dx, dy) >= nnue.Nearby {
+		return farAway
+	}
+	return uint8(min(dx, dy)*nnue.Nearby + max(dx, dy))
+}

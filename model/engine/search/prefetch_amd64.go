@@ -1,0 +1,6 @@
+//go:build !purego
+
+package search
+
+//go:noescape
+func prefetch(b *bucket)

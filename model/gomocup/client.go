@@ -1,0 +1,186 @@
+package gomocup
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"dango/model/engine"
+	"dango/rules"
+)
+
+const (
+	usualThought = 3 * time.Second
+	// usualPatience is how late an engine may be before it counts as hung.
+	usualPatience = 10 * time.Second
+)
+
+// A Client is an [engine.Engine] that asks another program. The protocol
+// cannot hurry a search, so a cancelled one ends the program, which starts
+// again at the next turn.
+type Client struct {
+	command  []string
+	settings engine.Settings
+	patience time.Duration
+	process  *process     // nil until it is needed
+	known    *rules.Board // as the program has it after its move, if that is sure
+}
+
+// NewClient returns an engine that runs command, a program and its arguments, at its first turn.
+func NewClient(command []string, s engine.Settings) *Client {
+	return &Client{command: command, settings: s, patience: usualPatience}
+}
+
+// Choose implements [engine.Engine].
+func (c *Client) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
+	answer, err := c.choose(ctx, turn)
+	if err != nil {
+		c.stop(0)
+	}
+	return answer, err
+}
+
+// Close implements [engine.Engine].
+func (c *Client) Close() error {
+	c.stop(time.Second)
+	return nil
+}
+
+func (c *Client) stop(grace time.Duration) {
+	if c.process != nil {
+		c.process.stop(grace)
+	}
+	c.process, c.known = nil, nil
+}
+
+func (c *Client) choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
+	fresh := c.process == nil
+	if fresh {
+		if err := c.start(ctx, turn.Options); err != nil {
+			return engine.Answer{}, err
+		}
+	}
+	think, lines := c.timeInfo(turn)
+	lines = append(lines, c.question(turn, fresh)...)
+	reply, err := c.process.ask(ctx, lines, think+c.patience, func(verb string) bool {
+		return verb != "" && verb != "MESSAGE" && verb != "DEBUG" && verb != "OK"
+	})
+	if err != nil {
+		return engine.Answer{}, err
+	}
+	answer, after, err := readAnswer(reply, turn)
+	if c.known = nil; err == nil && !isSwap2(turn) {
+		c.known = after.Board()
+	}
+	return answer, err
+}
+
+func (c *Client) start(ctx context.Context, o rules.Options) (err error) {
+	if c.process, err = startProcess(c.command); err != nil {
+		return err
+	}
+	start := fmt.Sprintf("START %d", o.Size.W)
+	if o.Size.W != o.Size.H {
+		start = fmt.Sprintf("RECTSTART %d,%d", o.Size.W, o.Size.H)
+	}
+	_, err = c.process.ask(ctx, []string{start}, c.patience, func(verb string) bool { return verb == "OK" })
+	return err
+}
+
+// timeInfo returns the time for the turn, and the lines that state its limits.
+func (c *Client) timeInfo(turn engine.Turn) (think time.Duration, lines []string) {
+	think = cmp.Or(c.settings.Think, usualThought)
+	// The protocol knows no overtime, so the share of the clock is worked out here.
+	if !turn.Options.Time.IsZero() {
+		think = min(think, engine.Allot(turn))
+	}
+	lines = []string{fmt.Sprint("INFO timeout_turn ", think.Milliseconds())}
+	if c.known == nil {
+		lines = append(lines, "INFO timeout_match 0", fmt.Sprint("INFO time_left ", math.MaxInt32),
+			fmt.Sprint("INFO rule ", ruleNumbers[turn.Options.Rules]))
+		if c.settings.Threads > 0 {
+			lines = append(lines, fmt.Sprint("INFO thread_num ", c.settings.Threads))
+		}
+	}
+	return think, lines
+}
+
+// isSwap2 reports whether the turn is one that SWAP2BOARD can ask. Any other stone of an opening is asked for as a move.
+func isSwap2(turn engine.Turn) bool { return turn.Stones == 3 || len(turn.Choices) > 0 }
+
+// question returns the lines that ask for the turn. A fresh program has an empty board.
+func (c *Client) question(turn engine.Turn, fresh bool) []string {
+	board, own, points := turn.Position.Board(), turn.Position.ToMove(), playingOrder(turn)
+	if isSwap2(turn) {
+		return block("SWAP2BOARD", points, formatPoint)
+	}
+	if c.known != nil && len(points) > 0 {
+		last, expected := points[len(points)-1], *c.known
+		if expected.Set(last, own.Opponent()); c.known.At(last) == rules.Empty && expected == *board {
+			return []string{"TURN " + formatPoint(last)}
+		}
+	}
+	if len(points) == 0 && fresh {
+		return []string{"BEGIN"}
+	}
+	return block("BOARD", points, func(p rules.Point) string {
+		if board.At(p) == own {
+			return fmt.Sprintf("%s,%d", formatPoint(p), ownStone)
+		}
+		return fmt.Sprintf("%s,%d", formatPoint(p), otherStone)
+	})
+}
+
+func block(verb string, points []rules.Point, format func(rules.Point) string) []string {
+	lines := []string{verb}
+	for _, p := range points {
+		lines = append(lines, format(p))
+	}
+	return append(lines, "DONE")
+}
+
+// playingOrder lists the stones on the board: those that were set up, then those that were played.
+func playingOrder(turn engine.Turn) []rules.Point {
+	played := map[rules.Point]int{}
+	for i, step := range turn.History {
+		if step.Move.Action == rules.Place {
+			played[step.Move.Point] = i + 1
+		}
+	}
+	board := turn.Position.Board()
+	points := append(board.Stones(rules.Black), board.Stones(rules.White)...)
+	slices.SortStableFunc(points, func(a, b rules.Point) int { return played[a] - played[b] })
+	return points
+}
+
+// readAnswer checks a reply, and returns it with the position that it leads to.
+func readAnswer(reply string, turn engine.Turn) (answer engine.Answer, after rules.Position, err error) {
+	after = turn.Position
+	if len(turn.Choices) > 0 && strings.EqualFold(reply, swapAnswer) {
+		return engine.Answer{Choice: rules.TakeBlack}, after, nil
+	}
+	for word := range strings.FieldsSeq(strings.ReplaceAll(reply, ", ", ",")) {
+		p, err := parsePoint(word, turn.Options.Size)
+		if err != nil {
+			return engine.Answer{}, nil, fmt.Errorf("its answer is no legal move: %w", err)
+		}
+		move := rules.PlaceAt(after.ToMove(), p)
+		if after, err = after.Play(move); err != nil {
+			return engine.Answer{}, nil, fmt.Errorf("its move %s is illegal: %w", formatPoint(p), err)
+		}
+		answer.Moves = append(answer.Moves, move)
+	}
+	switch stones := len(answer.Moves); {
+	case stones == 2 && slices.Contains(turn.Choices, rules.PlaceTwo):
+		answer.Choice = rules.PlaceTwo
+	case stones == 1 && len(turn.Choices) > 0:
+		answer.Choice = rules.TakeWhite
+	case stones != 1 && stones != turn.Stones:
+		return engine.Answer{}, nil, fmt.Errorf("its answer %.40q has the wrong number of stones", reply)
+	}
+	return answer, after, nil
+}
