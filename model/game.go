@@ -107,7 +107,7 @@ func (s *gameScreen) turnActions() []action {
 	case phase == match.Over:
 		return []action{on("enter", "finish", "leave the game, and save it or not", s.askToSave)}
 	case s.match.EngineToAct():
-		return append([]action{on("m", "move now", "make the computer move now", s.match.Hurry)}, s.pointActions("", "")...)
+		return append([]action{on("m", "move now", "make the computer move now", s.match.Hurry)}, s.pointActions("", "play at the cursor, once it is your turn")...)
 	case phase == match.Choosing:
 		return s.choiceActions()
 	case phase == match.Counting:

@@ -110,7 +110,7 @@ func summaryRow(summary *storage.Summary) view.Row {
 		row.Details, row.Faint = []string{"unreadable", ""}, true
 		return row
 	}
-	row.Details = []string{l.Kind + " " + l.Size + " · " + session.Progress(summary.Moves, l.Result), l.Players}
+	row.Details = []string{l.Kind + " " + l.Size + ", " + view.Plural(summary.Moves, "move") + ", " + l.Result, l.Players}
 	if summary.Games > 1 {
 		row.Details[1] = view.Plural(summary.Games, "game") + ": " + l.Players
 	}

@@ -45,6 +45,16 @@ func BoardAt(n *rules.Node, pos rules.Position, notation rules.Notation) Board {
 	return b
 }
 
+// owner returns whose territory p is, or Empty.
+func (b *Board) owner(p rules.Point) rules.Color {
+	for _, c := range rules.Sides {
+		if b.Territory[c].Has(p) {
+			return c
+		}
+	}
+	return rules.Empty
+}
+
 // NumberMoves shows on each stone the move, up to node n, that placed it.
 func (b *Board) NumberMoves(n *rules.Node) {
 	const mostNumbered = 999 // older stones stay plain, as a number has three columns
@@ -160,6 +170,7 @@ var (
 	stoneGlyphs = rules.BySide[string]{rules.Black: "●", rules.White: "○"}
 	stoneInks   = rules.BySide[Ink]{gridInk, blackInk, whiteInk}
 	litInks     = rules.BySide[Ink]{gridInk, litBlackInk, litWhiteInk}
+	landInks    = rules.BySide[Ink]{gridInk, blackLandInk, whiteLandInk}
 	onStoneInks = rules.BySide[Ink]{cursorInk, onBlackInk, onWhiteInk}
 )
 

@@ -96,7 +96,7 @@ func paintCellBorders(a Area, l layout) {
 }
 
 func paintCell(a Area, b *Board, p rules.Point) {
-	stone, text, ink := b.Stones.At(p), cellText(b.Stones, p), labelInk
+	stone, text, ink := b.Stones.At(p), cellText(b.Stones, p), gridInk
 	if stone != rules.Empty {
 		ink = stoneInks[stone]
 	}

@@ -20,7 +20,7 @@ type FormRow struct {
 
 // Draw puts the screen on c.
 func (f *Form) Draw(c *Canvas) {
-	const valueColumn, helpRows = 17, 5
+	const valueColumn, helpRows = 18, 5
 	stage := c.stage(0, 0)
 	a, preview := body(stage), Area{canvas: c}
 	if f.Board != nil {

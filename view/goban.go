@@ -53,7 +53,7 @@ func paintGoban(a Area, b *Board, l layout, v viewport) {
 		g.coordinates()
 	}
 	// Lines first: labels and numbers are wider than their points.
-	for _, draw := range []func(rules.Point){g.lines, g.point} {
+	for _, draw := range []func(rules.Point){g.lines, g.shade, g.point} {
 		for p := range b.Stones.Size().Points() {
 			if v.contains(p) {
 				draw(p)
@@ -122,10 +122,8 @@ func (g *gobanPainter) vacant(p rules.Point) (glyph string, ink Ink) {
 		return "!", lastInk
 	case b.Forbidden.Has(p):
 		return "×", lastInk
-	case b.Territory[rules.Black].Has(p):
-		return "■", blackInk
-	case b.Territory[rules.White].Has(p):
-		return "□", whiteInk
+	case b.owner(p) != rules.Empty:
+		return landGlyphs[b.owner(p)], landInks[b.owner(p)]
 	case dots && g.stars.Has(p):
 		return "+", labelInk
 	case dots:
@@ -137,7 +135,35 @@ func (g *gobanPainter) vacant(p rules.Point) (glyph string, ink Ink) {
 	}
 }
 
-var deadGlyphs = rules.BySide[string]{rules.Black: "x", rules.White: "o"}
+var (
+	landGlyphs = rules.BySide[string]{rules.Black: "▪", rules.White: "▫"}
+	deadGlyphs = rules.BySide[string]{rules.Black: "x", rules.White: "o"}
+)
+
+// shade gives a point of territory its owner's ground, up to the next points that are the same side's.
+func (g *gobanPainter) shade(p rules.Point) {
+	owner := g.board.owner(p)
+	if owner == rules.Empty || !g.theme().colored {
+		return
+	}
+	joins := func(dx, dy int8) bool {
+		next := rules.Point{X: p.X + dx, Y: p.Y + dy}
+		return g.view.contains(next) && g.board.owner(next) == owner
+	}
+	x, y := g.locate(p)
+	reach := g.pitchX/2 - 1
+	across, down := g.sub(x-reach, y, g.pitchX, 1), g.sub(x-reach, y, 2*reach+1, g.pitchY)
+	g.sub(x-reach, y, 2*reach+1, 1).fill("", landInks[owner])
+	if joins(1, 0) {
+		across.fill("", landInks[owner])
+	}
+	if joins(0, 1) {
+		down.fill("", landInks[owner])
+	}
+	if joins(1, 0) && joins(0, 1) && joins(1, 1) {
+		g.sub(x-reach, y, g.pitchX, g.pitchY).fill("", landInks[owner])
+	}
+}
 
 func (g *gobanPainter) point(p rules.Point) {
 	b := g.board
@@ -182,7 +208,7 @@ func padCenter(text string, width int) string {
 }
 
 var markGlyphs = [...]string{
-	rules.Label: "", rules.Circle: "◦", rules.Box: "▫", rules.Triangle: "△", rules.Cross: "×", rules.Selected: "◇",
+	rules.Label: "", rules.Circle: "◦", rules.Box: "□", rules.Triangle: "△", rules.Cross: "×", rules.Selected: "◇",
 }
 
 // annotation draws a mark. On a stone it takes the stone's colour, or else stands beside it.

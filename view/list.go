@@ -31,11 +31,12 @@ func (r Row) height() int {
 func (l *List) Draw(c *Canvas) {
 	const widest, tallest = 110, 40
 	stage := c.stage(widest, tallest)
-	a, preview := sideBySide(body(stage).below(1))
+	column, preview := sideBySide(body(stage))
+	a := column.sub(0, 1, column.w, column.h-2) // the rows above and below are for the scroll arrows
 	if l.Board != nil {
 		l.Board.preview(preview)
 	} else {
-		preview.sub(2, 0, preview.w, preview.h).paragraphs(0, l.Detail, Plain)
+		preview.sub(2, 1, preview.w, preview.h).paragraphs(0, l.Detail, Plain)
 	}
 	first := l.firstShown(a.h)
 	y, end := 0, first
@@ -44,11 +45,11 @@ func (l *List) Draw(c *Canvas) {
 		if y+row.height() > a.h && end > l.Selected {
 			break
 		}
-		row.draw(a.sub(0, y, a.w-2, row.height()), end, end == l.Selected)
+		row.draw(a.sub(0, y, a.w, row.height()), end, end == l.Selected)
 		y += row.height()
 	}
 	a.sub(2, y+min(y, 1), a.w-2, a.h).paragraphs(0, l.Empty, Muted)
-	drawScrollArrows(a, first > 0, end < l.Count)
+	drawScrollArrows(column, first > 0, end < l.Count)
 	l.draw(stage)
 }
 
@@ -79,9 +80,16 @@ func (r Row) draw(a Area, index int, selected bool) {
 	if r.Faint && !selected {
 		ink = Muted
 	}
-	a.sub(0, 0, a.right(0, r.Tag, Muted)-1, 1).fit(2, 0, r.Name, ink)
+	const nameIndent, detailIndent = 2, 3
+	name, room, last := a, a.w-Width(r.Tag)-1, len(r.Details)
+	if nameIndent+Width(r.Name) > room && last > 0 && detailIndent+Width(r.Details[last-1]) <= room {
+		a.right(last, r.Tag, Muted) // so that a long name is shown whole
+	} else {
+		name = a.sub(0, 0, a.right(0, r.Tag, Muted)-1, 1)
+	}
+	name.fit(nameIndent, 0, r.Name, ink)
 	for y, detail := range r.Details {
-		a.fit(4, y+1, detail, Muted)
+		a.fit(detailIndent, y+1, detail, Muted)
 	}
 	a.mark(Target{Kind: OnItem, Index: index})
 }

@@ -13,6 +13,7 @@ func shades(trueColor, ansi256, ansi string) color {
 type palette struct {
 	name                                     string
 	ground, grid, label, cursor, last, light color
+	blackLand, whiteLand                     color // the ground of territory
 	accent, muted                            lipgloss.TerminalColor
 }
 
@@ -27,20 +28,23 @@ var (
 // Every ground is a middle tone, so that both black and white stones stand out on it.
 var palettes = []palette{
 	{
-		name: "wood", ground: shades("#c8964b", "137", "3"), grid: shades("#75501f", "94", "0"),
-		label: shades("#54380f", "58", "0"), cursor: shades("#0b2fb5", "19", "4"), last: shades("#a80f0f", "88", "1"),
-		light: shades("#3f9b4f", "71", "2"), accent: shades("#c07f1e", "172", "3"), muted: grey,
+		name: "wood", ground: shades("#c8964b", "137", "3"), grid: shades("#75501f", "239", "0"),
+		label: shades("#4a300b", "235", "0"), cursor: shades("#0b2fb5", "19", "4"), last: shades("#a80f0f", "88", "1"),
+		light: shades("#3f9b4f", "71", "2"), accent: shades("#c07f1e", "172", ""), muted: grey,
+		blackLand: shades("#8f672b", "94", "3"), whiteLand: shades("#dfb877", "180", "3"),
 	},
 	{
 		name: "slate", ground: shades("#66808f", "66", "6"), grid: shades("#3a4d59", "239", "0"),
 		label: shades("#1d2930", "235", "0"), cursor: shades("#ffe14d", "227", "4"), last: shades("#ffb3a0", "217", "1"),
-		light: shades("#c0782a", "172", "3"), accent: shades("#3d93b8", "31", "6"), muted: grey,
+		light: shades("#c0782a", "172", "3"), accent: shades("#3d93b8", "31", ""), muted: grey,
+		blackLand: shades("#475b67", "240", "6"), whiteLand: shades("#8fa7b5", "109", "6"),
 	},
 	{
 		// This grey has the same contrast, 4.6 to 1, with black and with white.
 		name: "contrast", ground: shades("#757575", "243", "6"), grid: black, label: white,
 		cursor: shades("#ffff00", "226", "11"), last: shades("#00ffff", "51", "15"),
 		light: shades("#d400d4", "164", "5"), accent: lipgloss.NoColor{}, muted: lipgloss.NoColor{},
+		blackLand: shades("#555555", "240", "6"), whiteLand: shades("#999999", "246", "6"),
 	},
 }
 
@@ -56,6 +60,9 @@ func ThemeNames() []string {
 func (p palette) styles(text lipgloss.Style) [inkCount]lipgloss.Style {
 	bold := text.Bold(true)
 	board := text.Background(p.ground)
+	// None of the 16 colours sets white off for certain, so there a white stone is a ring on a white cell.
+	whiteGround, whiteStone := p.ground, white
+	whiteGround.ANSI, whiteStone.ANSI = white.ANSI, black.ANSI
 	// Bold black is left alone: many terminals would turn it grey.
 	return [inkCount]lipgloss.Style{
 		Plain:     text,
@@ -67,15 +74,17 @@ func (p palette) styles(text lipgloss.Style) [inkCount]lipgloss.Style {
 		alarm:     bold.Foreground(white).Background(shades("#c62828", "160", "1")),
 		highlight: bold.Foreground(p.accent).Reverse(true),
 
-		gridInk:     board.Foreground(p.grid),
-		labelInk:    board.Foreground(p.label),
-		blackInk:    board.Foreground(black),
-		whiteInk:    board.Foreground(white).Bold(true),
-		cursorInk:   board.Foreground(p.cursor).Bold(true),
-		lastInk:     board.Foreground(p.last).Bold(true),
-		litBlackInk: text.Background(p.light).Foreground(black),
-		litWhiteInk: bold.Background(p.light).Foreground(white),
-		onBlackInk:  text.Background(black).Foreground(white),
-		onWhiteInk:  text.Background(white).Foreground(black),
+		gridInk:      board.Foreground(p.grid),
+		labelInk:     board.Foreground(p.label),
+		blackInk:     board.Foreground(black),
+		whiteInk:     bold.Background(whiteGround).Foreground(whiteStone),
+		cursorInk:    board.Foreground(p.cursor).Bold(true),
+		lastInk:      board.Foreground(p.last).Bold(true),
+		litBlackInk:  text.Background(p.light).Foreground(black),
+		litWhiteInk:  bold.Background(p.light).Foreground(white),
+		blackLandInk: text.Background(p.blackLand).Foreground(black),
+		whiteLandInk: bold.Background(p.whiteLand).Foreground(white),
+		onBlackInk:   text.Background(black).Foreground(white),
+		onWhiteInk:   text.Background(white).Foreground(black),
 	}
 }

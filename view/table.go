@@ -63,7 +63,7 @@ func (t *Table) arrange(c *Canvas) (l layout, stage, board, panel Area) {
 		return l, stage, c.sub(0, all.y, c.w, all.h), Area{canvas: c}
 	}
 	all = all.centered(boardW+panelGap+panelW, max(boardH, UsualHeight-frameRows-2))
-	return l, stage, all.sub(0, 0, boardW, all.h), all.sub(boardW+panelGap, 0, panelW, all.h)
+	return l, stage, all.sub(0, 0, boardW, boardH), all.sub(boardW+panelGap, 0, panelW, all.h)
 }
 
 // Draw puts the screen on c. It returns the furthest that the comment can usefully scroll from here.
@@ -117,11 +117,11 @@ func (t *Table) drawSeatName(a Area, side rules.Color) {
 		end = a.right(0, seat.Clock, ink) - 1
 	}
 	name := a.sub(0, 0, end, 1)
-	name.fit(chip(name, 1, 0, side, t.Board.Notation)+1, 0, seat.Name, ink)
+	name.fit(chip(name, 2, 0, side, t.Board.Notation)+1, 0, seat.Name, ink)
 }
 
 func (t *Table) drawSeat(a Area, side rules.Color) (height int) {
-	const indent = 5
+	const indent = 6
 	t.drawSeatName(a, side)
 	if t.Count == nil {
 		a.fit(indent, 1, t.Seats[side].Detail, Muted)
@@ -135,7 +135,7 @@ func (t *Table) drawSeat(a Area, side rules.Color) (height int) {
 	}
 	sum.text(0, len(items), "total", Strong)
 	sum.right(len(items), rules.FormatPoints(t.Count.Total(side)), Strong)
-	return len(items) + 2
+	return len(items) + 3
 }
 
 // drawSeatsInLine keeps the turn, the clocks and the count in sight when there is no room for a panel.

@@ -35,6 +35,8 @@ const (
 	lastInk
 	litBlackInk
 	litWhiteInk
+	blackLandInk
+	whiteLandInk
 	onBlackInk
 	onWhiteInk
 	inkCount
@@ -60,6 +62,10 @@ const NoColor = termenv.Ascii
 func DetectColors(environ []string) Colors {
 	if slices.ContainsFunc(environ, func(v string) bool { return strings.HasPrefix(v, "NO_COLOR=") && v != "NO_COLOR=" }) {
 		return NoColor
+	}
+	inTmux := slices.ContainsFunc(environ, func(v string) bool { return strings.HasPrefix(v, "TMUX=") })
+	if inTmux && slices.Contains(environ, "COLORTERM=truecolor") {
+		return termenv.TrueColor // tmux finds the nearest colour itself if it must
 	}
 	switch colorprofile.Env(environ) {
 	case colorprofile.TrueColor:

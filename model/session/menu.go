@@ -45,9 +45,6 @@ func (s *Session) Obstacle(t Task) (brief, full string) {
 // StandingsNote says where the players' figures come from.
 const StandingsNote = "From the saved games. Elo counts the games between two named people."
 
-// Progress says how far a game got: "12 moves · B+R".
-func Progress(moves int, result string) string { return view.Plural(moves, "move") + " · " + result }
-
 // A Listing is a saved game in words, the same in the picker and in printed lists.
 type Listing struct {
 	Name, Kind, Size, Players, Result, Moves, Date string

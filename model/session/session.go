@@ -11,6 +11,7 @@ import (
 	"dango/rules"
 	"dango/rules/kinds"
 	"dango/storage"
+	"dango/view"
 )
 
 // A Session is one run of the program.
@@ -134,6 +135,6 @@ func (s *Session) Summary() []string {
 	names := kind.Names(g.Info)
 	return []string{
 		s.Name(), kind.Describe(g.Options), names[rules.Black] + " vs " + names[rules.White],
-		Progress(g.End().MoveNumber(), match.Verdict(g)),
+		view.Plural(g.End().MoveNumber(), "move") + " · " + match.Verdict(g),
 	}
 }
