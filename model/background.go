@@ -1,6 +1,8 @@
 package model
 
 import (
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -11,7 +13,15 @@ type finishedMsg func()
 
 // inBackground runs work, which must not touch the model, and then what it returns, which may.
 func (m *Model) inBackground(work func() (finish func())) {
-	m.commands = append(m.commands, func() tea.Msg { return finishedMsg(work()) })
+	m.commands = append(m.commands, func() (msg tea.Msg) {
+		defer func() {
+			if cause := recover(); cause != nil { // only a panic in Update lets the terminal be restored
+				report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+				msg = finishedMsg(func() { panic(report) })
+			}
+		}()
+		return finishedMsg(work())
+	})
 }
 
 // A job is background work of which only the latest round counts. Bubble Tea

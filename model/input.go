@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dango/model/terminal"
 	"dango/view"
 )
 
@@ -35,8 +36,9 @@ func (m *Model) press(msg tea.KeyMsg) {
 	switch {
 	case msg.Type == tea.KeyCtrlC || m.tooSmall() && msg.String() == "q":
 		m.quit()
-	case msg.Type == tea.KeyCtrlZ:
-		m.suspend()
+	case msg.Type == tea.KeyCtrlZ && terminal.CanSuspend:
+		m.hideTop()
+		m.commands = append(m.commands, terminal.Suspend)
 	case !m.tooSmall():
 		m.message = view.Message{}
 		m.dispatch(msg)

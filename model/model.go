@@ -67,7 +67,6 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.MouseMsg:
 		m.mouse(msg)
 	case tea.ResumeMsg:
-		m.commands = append(m.commands, tea.EnableMouseCellMotion)
 		m.showTop()
 	case finishedMsg:
 		msg()

@@ -66,7 +66,7 @@ func seatsAt(g *rules.Game, pos rules.Position, names rules.BySide[string]) (sea
 	for _, c := range rules.Sides {
 		seats[c].Name = names[c]
 		if kinds.Of(g).Captures {
-			seats[c].Detail = view.Captures(pos.Captures(c))
+			seats[c].Captures = new(pos.Captures(c))
 		}
 	}
 	return seats

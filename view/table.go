@@ -25,10 +25,10 @@ type Table struct {
 
 // A Seat is one player's corner of the panel.
 type Seat struct {
-	Name   string
-	Detail string
-	Clock  string
-	Low    bool // little time is left
+	Name     string
+	Captures *int // nil in a game without
+	Clock    string
+	Low      bool // little time is left
 }
 
 // A MoveRow is a line of the move list.
@@ -124,7 +124,9 @@ func (t *Table) drawSeat(a Area, side rules.Color) (height int) {
 	const indent = 6
 	t.drawSeatName(a, side)
 	if t.Count == nil {
-		a.fit(indent, 1, t.Seats[side].Detail, Muted)
+		if taken := t.Seats[side].Captures; taken != nil {
+			a.fit(indent, 1, fmt.Sprintf("captures %d", *taken), Muted)
+		}
 		return 2
 	}
 	sum := a.sub(indent, 1, 18, a.h)
@@ -144,8 +146,8 @@ func (t *Table) drawSeatsInLine(a Area) {
 		half := a.sub(i*a.w/2, 0, a.w/2-1, 1)
 		if seat := &t.Seats[side]; t.Count != nil {
 			seat.Name, seat.Clock = rules.FormatPoints(t.Count.Total(side))+" points", ""
-		} else if seat.Detail != "" {
-			seat.Name += separator + seat.Detail
+		} else if seat.Captures != nil {
+			seat.Name = fmt.Sprintf("+%d %s", *seat.Captures, seat.Name)
 		}
 		t.drawSeatName(half, side)
 	}

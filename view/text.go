@@ -101,9 +101,6 @@ func Plural(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
-// Captures says how many stones a player has taken.
-func Captures(n int) string { return fmt.Sprintf("captures %d", n) }
-
 // Clock writes a player's time: "9:41", "0:28 ×3" in byo-yomi, "4:10 /12" in
 // Canadian overtime. It rounds up, so that 0:00 means the flag has fallen.
 func Clock(control rules.TimeControl, left rules.TimeLeft) string {

@@ -13,6 +13,7 @@ import (
 	"dango/model"
 	"dango/model/console"
 	"dango/model/session"
+	"dango/model/terminal"
 	"dango/storage"
 	"dango/view"
 )
@@ -44,7 +45,7 @@ func (f *sharedFlags) interact(cmd *cobra.Command, s *session.Session, warning e
 		m := model.New(s, view.DetectColors(os.Environ()))
 		m.Report(warning)
 		start.fullScreen(m)
-		return m.Run(ctx)
+		return terminal.Run(ctx, m)
 	}
 	if warning != nil {
 		warn(cmd, warning.Error())
