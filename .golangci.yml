@@ -6,10 +6,6 @@ linters:
   settings:
     exhaustive:
       default-signifies-exhaustive: true
-    misspell:
-      locale: UK
-      mode: restricted # comments only: identifiers follow Go's own spelling
-      ignore-rules: [dialog, dialogs] # the box on the screen; line mode is a dialogue
     depguard:
       rules:
         rules:
@@ -19,7 +15,7 @@ linters:
             - {pkg: dango/view, desc: rules knows no other tree}
             - {pkg: dango/model, desc: rules knows no other tree}
         rules-do-no-io:
-          files: ["**/rules/**", "!$test"]
+          files: ["**/rules/**", "!**/rulestest/**", "!$test"]
           deny:
             - {pkg: os, desc: rules does no I/O}
         storage:

@@ -145,7 +145,7 @@ func (a Area) text(x, y int, text string, ink Ink) int {
 }
 
 // fit draws text, shortened to the room that is left on the line.
-func (a Area) fit(x, y int, text string, ink Ink) int { return a.text(x, y, Fit(text, a.w-x), ink) }
+func (a Area) fit(x, y int, text string, ink Ink) { a.text(x, y, Fit(text, a.w-x), ink) }
 
 // right draws text against the right edge and returns its first column.
 func (a Area) right(y int, text string, ink Ink) int {

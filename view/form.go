@@ -22,8 +22,9 @@ type FormRow struct {
 func (f *Form) Draw(c *Canvas) {
 	const valueColumn, helpRows = 18, 5
 	stage := c.stage(0, 0)
-	a, preview := body(stage), Area{canvas: c}
+	a := body(stage)
 	if f.Board != nil {
+		var preview Area
 		a, preview = sideBySide(a)
 		f.Board.preview(preview)
 	}

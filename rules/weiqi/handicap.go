@@ -24,8 +24,15 @@ func FixedHandicap(size rules.Size, n int) []rules.Stone {
 	}
 	const near, far, middle = 0, 1, 2 // indexes into StarLines
 	order := [][2]int{
-		{near, far}, {far, near}, {near, near}, {far, far},
-		{near, middle}, {far, middle}, {middle, far}, {middle, near}, {middle, middle},
+		{near, far},
+		{far, near},
+		{near, near},
+		{far, far},
+		{near, middle},
+		{far, middle},
+		{middle, far},
+		{middle, near},
+		{middle, middle},
 	}
 	if n >= 5 && n%2 == 1 {
 		order[n-1] = [2]int{middle, middle}

@@ -28,17 +28,25 @@ const sharedHan = "一二三四五六七八九十年月日黑白手目半子中�
 	"李朴金崔申安林周曹丁古柯常江王朱高何唐孔胡徐沈石田山川井村木藤野原清源秀策道和平正明文成昌世英俊志宇浩新"
 
 var languages = []language{
-	{gbk, func(lead, trail byte) bool {
-		return trail >= 0xa1 && (lead >= 0xa1 && lead <= 0xa3 || lead >= 0xb0 && lead <= 0xd7)
+	{
+		gbk, func(lead, trail byte) bool {
+			return trail >= 0xa1 && (lead >= 0xa1 && lead <= 0xa3 || lead >= 0xb0 && lead <= 0xd7)
+		},
+		sharedHan + "，。！？：级胜负盘贴让围赛战届轮杯国韩对这个们时间为说没还应该变化解失败图死活劫杀点吃长张陈刘杨赵吴马聂卫罗谢连洁力业余职",
 	},
-		sharedHan + "，。！？：级胜负盘贴让围赛战届轮杯国韩对这个们时间为说没还应该变化解失败图死活劫杀点吃长张陈刘杨赵吴马聂卫罗谢连洁力业余职"},
-	{eucKR, func(lead, trail byte) bool { return trail >= 0xa1 && (lead == 0xa1 || lead >= 0xb0 && lead <= 0xc8) },
+	{
+		eucKR, func(lead, trail byte) bool { return trail >= 0xa1 && (lead == 0xa1 || lead >= 0xb0 && lead <= 0xc8) },
 		"김이박최정조강윤장임한오서신권황안송류홍전고문양손배백허유남원변목진세돌창호훈현환철영민지수준동승재성우석상희기" +
-			"흑단급집반불계국바둑회대결선제년월일시간분초리그다는은을를에의가도로하있없것니요면좋"},
-	{shiftJIS, func(lead, _ byte) bool { return lead >= 0x81 && lead <= 0x83 || lead >= 0x88 && lead <= 0x98 },
-		sharedHan + "、。ーのはをにがでとしたていなるかもすまうりれっらんくこコミ黒碁囲勝負押戦期回聖院時間分秒級初張趙治勲裕太郎武宮依羽根加佐評表"},
-	{big5, func(lead, _ byte) bool { return lead >= 0xa1 && lead <= 0xc6 },
-		sharedHan + "，。！？：級勝負盤貼讓圍賽戰屆輪盃國韓對這個們時間為說沒還應該變化解失敗圖死活劫殺點吃長張陳劉楊趙吳馬許黃謝勳蕭業餘職"},
+			"흑단급집반불계국바둑회대결선제년월일시간분초리그다는은을를에의가도로하있없것니요면좋",
+	},
+	{
+		shiftJIS, func(lead, _ byte) bool { return lead >= 0x81 && lead <= 0x83 || lead >= 0x88 && lead <= 0x98 },
+		sharedHan + "、。ーのはをにがでとしたていなるかもすまうりれっらんくこコミ黒碁囲勝負押戦期回聖院時間分秒級初張趙治勲裕太郎武宮依羽根加佐評表",
+	},
+	{
+		big5, func(lead, _ byte) bool { return lead >= 0xa1 && lead <= 0xc6 },
+		sharedHan + "，。！？：級勝負盤貼讓圍賽戰屆輪盃國韓對這個們時間為說沒還應該變化解失敗圖死活劫殺點吃長張陳劉楊趙吳馬許黃謝勳蕭業餘職",
+	},
 	{charset: latin1},
 }
 
