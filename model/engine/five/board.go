@@ -1,42 +1,15 @@
 package five
 
 import (
-	"math/bits"
-
 	"dango/model/engine/five/nnue"
-	"dango/model/engine/five/pattern"
 	"dango/model/engine/search"
 	"dango/rules"
 )
-
-// A cell is what a vacant point offers either side.
-type cell struct {
-	shapes  shapeSet
-	ends    uint16 // four bits to a direction; zero unless overlines matter
-	threats threatPair
-}
 
 // A threatPair is Black's threat in the low byte and White's in the high one.
 type threatPair uint16
 
 func (t threatPair) of(side int) threat { return threat(t>>(8*side&8)) & (threatCount - 1) }
-
-// maxChanges bounds the points that a stone changes: its own and those of four
-// stretches. It is a power of two, so that masking replaces bounds checks.
-const maxChanges = 64
-
-// A frame is one move, with what it takes to undo it.
-type frame struct {
-	move    point // noPoint for a pass
-	key     uint64
-	changed int
-	summed  bool // sum is up to date; it is only computed for positions that are judged
-	sum     nnue.Features
-	near    pointSet // the halos of all stones; as current as sum
-	points  [maxChanges]uint16
-	cells   [maxChanges]cell
-	changes [maxChanges]nnue.Change
-}
 
 // A board is a position whose patterns and threats are kept up to date move by move.
 // Taken points are not updated: they are right again once their stone is taken back.
@@ -48,7 +21,9 @@ type board struct {
 	lines   lineSets // the vacant points again
 	stones  [2]pointSet
 	crosses nnue.Crosses
-	cells   [pointCount]cell
+	ends    [pointCount][directions]uint8 // zero unless overlines matter
+	shapes  [pointCount]shapeSet
+	threats [pointCount]threatPair
 	count   [2][threatCount]int
 	where   [2][threatCount]pointSet
 	top     int // the current frame
@@ -99,8 +74,7 @@ func (b *board) load(pos rules.Position, recent []rules.Point) {
 		if c := pos.Board().At(p); c != rules.Empty {
 			b.side = sideOf(c)
 			b.play(pointOf(p))
-			top := b.settled()
-			root.key, root.sum, root.near = top.key^turnKey, top.sum, top.near
+			root.key, root.sum, root.halo = b.key()^turnKey, *b.sum(), *b.halo()
 			b.top = rootFrame
 		}
 	}
@@ -113,16 +87,18 @@ func (b *board) load(pos rules.Position, recent []rules.Point) {
 }
 
 func (b *board) clear() {
-	b.vacancy, b.top, b.crosses = b.size.Area(), rootFrame, b.blanks
+	b.side, b.vacancy, b.top, b.crosses = black, b.size.Area(), rootFrame, b.blanks
 	b.vacant, b.lines, b.stones = pointSet{}, lineSets{}, [2]pointSet{}
 	b.count, b.where = [2][threatCount]int{}, [2][threatCount]pointSet{}
-	clear(b.cells[:])
+	clear(b.ends[:])
+	clear(b.shapes[:])
+	clear(b.threats[:])
 	for p := range b.size.Points() {
 		b.vacant.flip(pointOf(p))
 		b.lines.flip(pointOf(p))
 	}
 	for i := range rootFrame + 1 {
-		b.frames[i] = frame{move: noPoint, summed: true}
+		b.frames[i] = frame{move: noPoint, hasSum: true, hasHalo: true}
 	}
 }
 
@@ -130,116 +106,50 @@ var turnKey = search.Key(2 * pointCount)
 
 func (b *board) key() uint64 { return b.frames[b.top].key }
 
-// keyAfter returns the key that the position would have after a move on p.
-func (b *board) keyAfter(p point) uint64 { return b.key() ^ turnKey ^ search.Key(2*int(p)+b.side) }
-
 // lastMove returns the move made age plies before the last one, or noPoint.
 func (b *board) lastMove(age int) point { return b.frames[b.top-age].move }
 
-func (b *board) push(move point, key uint64) *frame {
-	b.top++
-	b.side ^= 1
-	f := &b.frames[b.top]
-	f.move, f.key, f.changed, f.summed = move, key, 0, false
-	return f
-}
+func (b *board) threat(p point, side int) threat { return b.threats[p.index()].of(side) }
 
-func (b *board) pass() { b.push(noPoint, b.key()^turnKey) }
-
-// play puts a stone of the side to move on the vacant point p, forbidden or not.
-func (b *board) play(p point) {
-	side := b.side & 1
-	f := b.push(p, b.keyAfter(p))
-	b.flipStone(p, side)
-	b.vacancy--
-
-	own := &b.cells[p.index()]
-	f.points[0], f.cells[0], f.changes[0] = uint16(p), *own, nnue.Change{Before: b.crosses[p.index()]}
-	b.retag(p, own.threats, 0)
-	own.threats = 0
-
-	l, n := b.lore, 1
-	for rest := b.lines.around(p, l.reach); rest != 0; rest &= rest - 1 {
-		i := bits.TrailingZeros64(rest) & 63
-		s := &spokes[side][i]
-		q := (p + point(s.step)).index()
-		c, cross := b.cells[q], b.crosses[q]
-		n &= maxChanges - 1
-		f.points[n], f.cells[n], f.changes[n] = uint16(q), c, nnue.Change{Before: cross, After: cross + s.cross}
-		n++
-		next := l.seeing(c, cross, s, i>>4)
-		b.cells[q], b.crosses[q] = next, cross+s.cross
-		if next.threats != c.threats {
-			b.retag(point(q), c.threats, next.threats)
-		}
-	}
-	f.changed = n
-}
-
-// seeing returns c once a stone stands at the other end of s, in direction d.
-func (l *lore) seeing(c cell, cross pattern.Cross, s *spoke, d int) cell {
-	ends := c.ends + s.ends
-	index := int(ends>>(4*d&15))<<endsShift | int((cross + s.cross).Along(d&3))
-	shapes := c.shapes.with(d, l.shapes[index&(len(l.shapes)-1)])
-	return cell{shapes, ends, threatPair(l.threats[black][shapes.index(black)]) | threatPair(l.threats[white][shapes.index(white)])<<8}
-}
-
-// undo takes back the last move or pass.
-func (b *board) undo() {
-	f := &b.frames[b.top]
-	b.top--
-	b.side ^= 1
-	if f.move == noPoint {
-		return
-	}
-	b.flipStone(f.move, b.side)
-	b.vacancy++
-	for n, q := range f.points[:f.changed] {
-		p, old := point(q), f.cells[n&(maxChanges-1)]
-		if now := b.cells[p.index()].threats; now != old.threats {
-			b.retag(p, now, old.threats)
-		}
-		b.cells[p.index()], b.crosses[p.index()] = old, f.changes[n&(maxChanges-1)].Before
-	}
-}
-
-func (b *board) flipStone(p point, side int) {
-	b.stones[side&1].flip(p)
-	b.vacant.flip(p)
-	b.lines.flip(p)
-}
-
-// retag moves p between the lists of threats. The lists of noThreat hold nothing useful.
-func (b *board) retag(p point, from, to threatPair) {
-	for side := range b.count {
-		b.count[side][from.of(side)]--
-		b.count[side][to.of(side)]++
-		b.where[side][from.of(side)].flip(p)
-		b.where[side][to.of(side)].flip(p)
-	}
-}
-
-func (b *board) threat(p point, side int) threat { return b.cells[p.index()].threats.of(side) }
-
-// settled returns the current frame with its sum and halos brought up to date.
-func (b *board) settled() *frame {
+// sum returns the network's features of the position.
+func (b *board) sum() *nnue.Features {
 	i := b.top
-	for !b.frames[i].summed {
+	for !b.frames[i].hasSum {
 		i--
 	}
 	for ; i < b.top; i++ {
 		from, f := &b.frames[i], &b.frames[i+1]
-		b.net.Update(&f.sum, &from.sum, f.changes[:f.changed])
-		halo := &b.halos[f.move.index()]
-		for w := range f.near[:b.words] {
-			f.near[w] = from.near[w] | halo[w]
+		if f.hasSum = true; f.move == noPoint {
+			f.sum = from.sum
+		} else {
+			b.net.Update(&f.sum, &from.sum, b.crosses[f.move.index()], f.changes[:f.changed])
 		}
-		f.summed = true
 	}
-	return &b.frames[b.top]
+	return &b.frames[b.top].sum
 }
 
-// estimate returns the network's score for the side to move.
-func (b *board) estimate() int {
-	return max(-search.MaxEstimate, min(b.net.Value(&b.settled().sum, b.side), search.MaxEstimate))
+// halo returns the points, vacant or not, that are near enough to a stone to be worth trying.
+func (b *board) halo() *pointSet {
+	i := b.top
+	for !b.frames[i].hasHalo {
+		i--
+	}
+	for ; i < b.top; i++ {
+		from, f := &b.frames[i], &b.frames[i+1]
+		for w, word := range b.halos[f.move.index()][:b.words] {
+			f.halo[w] = from.halo[w] | word
+		}
+		f.hasHalo = true
+	}
+	return &b.frames[b.top].halo
+}
+
+// judged returns the current frame, once the network has seen it.
+func (b *board) judged() *frame {
+	f := &b.frames[b.top]
+	if !f.hasEstimate {
+		value := b.net.Value(&f.hidden, b.sum(), b.side)
+		f.estimate, f.hasEstimate = max(-search.MaxEstimate, min(value, search.MaxEstimate)), true
+	}
+	return f
 }

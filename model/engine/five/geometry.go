@@ -88,9 +88,11 @@ func (s *lineSets) around(p point, reach uint64) uint64 {
 // A spoke leads from a stone to a point on one of its lines, and holds what
 // the stone adds to that point.
 type spoke struct {
-	cross pattern.Cross
-	ends  uint16
-	step  int16
+	cross     pattern.Cross
+	line      pattern.Line // the same, without its direction
+	step      int16
+	direction uint8
+	shift     uint8 // of the direction in a shapeSet
 }
 
 var spokes = func() (all [2][64]spoke) {
@@ -98,14 +100,10 @@ var spokes = func() (all [2][64]spoke) {
 		for d, step := range steps {
 			for offset := -stretchReach; offset <= stretchReach; offset++ {
 				s := &all[side][16*d+stretchReach+offset]
-				s.step = int16(offset * int(step))
-				switch {
-				case offset == stretchReach:
-					s.ends = 1 << (4*d + side)
-				case offset == -stretchReach:
-					s.ends = 4 << (4*d + side)
-				case offset != 0:
-					s.cross = pattern.Stone(side, -offset).Toward(d)
+				*s = spoke{step: int16(offset * int(step)), direction: uint8(d), shift: uint8(shapeBits * d)}
+				if offset != 0 && max(offset, -offset) <= pattern.Reach {
+					s.line = pattern.Stone(side, -offset)
+					s.cross = s.line.Toward(d)
 				}
 			}
 		}

@@ -29,7 +29,7 @@ func (b *board) candidates(moves []int32, mood int) []int32 {
 		}
 		return moves
 	}
-	for i, near := range b.settled().near[:b.words] {
+	for i, near := range b.halo()[:b.words] {
 		moves = appendWord(moves, i, near&b.vacant[i])
 	}
 	return moves
@@ -47,7 +47,7 @@ type picker struct {
 // rank fills the picker, and returns the highest rank.
 func (w *worker) rank(pk *picker, mood int) int {
 	moves := w.candidates(pk.store[:0], mood)
-	w.net.Rank(moves, &w.crosses, w.side, mood)
+	w.net.Rank(moves, &w.crosses, &w.judged().hidden, w.side, mood)
 	nearLast := (*[pointCount]int16)(w.nearness[mood][0][pointCount-w.lastMove(0):])
 	nearOwn := (*[pointCount]int16)(w.nearness[mood][1][pointCount-w.lastMove(1):])
 	history := &w.history[w.side&1]

@@ -8,11 +8,11 @@ func (b *board) legal(p point, side int) bool { return !b.restricted(side) || !b
 
 // forbidden reports whether Renju bars Black from the vacant point p.
 func (b *board) forbidden(p point) bool {
-	c := b.cells[p.index()]
-	if t := c.threats.of(black); t == noThreat || t == winningFive || t == foul {
+	if t := b.threat(p, black); t == noThreat || t == winningFive || t == foul {
 		return t == foul
 	}
-	if c.shapes.tally(black)[openThree] < 2 {
+	shapes := b.shapes[p.index()]
+	if shapes.tally(black)[openThree] < 2 {
 		return false
 	}
 	if b.top == frameCount-1 {
@@ -23,7 +23,7 @@ func (b *board) forbidden(p point) bool {
 	b.play(p)
 	threes := 0
 	for d := range directions {
-		if c.shapes.along(d, black) == openThree && (b.extends(p, d, -1) || b.extends(p, d, 1)) {
+		if shapes.along(d, black) == openThree && (b.extends(p, d, -1) || b.extends(p, d, 1)) {
 			threes++
 		}
 	}
@@ -37,6 +37,6 @@ func (b *board) extends(p point, d int, sign point) bool {
 	for b.stones[black].has(p) {
 		p += sign * steps[d]
 	}
-	return b.vacant.has(p) && b.cells[p.index()].shapes.along(d, black) == openFour &&
+	return b.vacant.has(p) && b.shapes[p.index()].along(d, black) == openFour &&
 		b.threat(p, black) != winningFive && !b.forbidden(p)
 }

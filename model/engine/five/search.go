@@ -25,12 +25,16 @@ const pollMask = 1<<7 - 1
 // enter plays p and counts the node.
 func (w *worker) enter(p point) {
 	w.play(p)
+	w.countNode()
+}
+
+func (w *worker) countNode() {
 	if w.nodes++; w.nodes&pollMask == 0 && w.request.Limits.Reached(w.nodes) {
 		w.stopped = true
 	}
 }
 
-func (w *worker) judge() int { return w.estimate() + w.request.Misjudgement(w.key()) }
+func (w *worker) judge() int { return w.judged().estimate + w.request.Misjudgement(w.key()) }
 
 // A node is the state of the search of one position.
 type node struct {
@@ -143,7 +147,7 @@ func (w *worker) shortcut(n *node, known search.Entry) (score int, ok bool) {
 		// A stone never hurts, so what holds after a pass holds after a move.
 		w.pass()
 		score = -w.search(-n.beta, -n.alpha, n.depth-nullReduction-n.depth/4, n.ply+1, false)
-		w.undo()
+		w.pop()
 		return min(score, search.MaxEstimate), score >= n.beta
 	}
 	return 0, false
@@ -213,19 +217,36 @@ func (w *worker) try(n *node, p point, reduction int) (done bool) {
 	return false
 }
 
-// scoreMove is principal variation search: a later move gets the full depth
-// and window only after a cheaper search has shown it to be better.
-func (w *worker) scoreMove(n *node, p point, reduction int) (score int) {
-	depth := n.depth - onePly
-	if n.mood == threatened && w.threat(p, w.side) < plainFour {
+// scoreMove returns the score of the move on p, or a bound on it outside the node's window.
+func (w *worker) scoreMove(n *node, p point, reduction int) int {
+	depth, isFour := n.depth-onePly, w.threat(p, w.side) >= plainFour
+	if n.mood == threatened && !isFour {
 		depth = n.depth - defenceCost
 	}
-	if depth > 0 {
-		w.table.Prefetch(w.keyAfter(p))
+	mayGlance := !isFour && (n.tried > 0 || !n.principal()) && !search.IsProven(n.alpha) &&
+		(depth <= reduction || depth-reduction < futilityDepth && !w.shapes[p.index()].hasOpenThree(w.side))
+	w.begin(p)
+	w.countNode()
+	// Most moves are refuted by the estimate alone, and never need completing.
+	if mayGlance {
+		if score := -w.judge(); score+futilityMargin*max(depth-reduction, 0)/onePly <= n.alpha {
+			w.pop()
+			return score
+		}
 	}
-	w.enter(p)
-	ply := n.ply + 1
-	better := true
+	if depth > 0 {
+		w.table.Prefetch(w.key())
+	}
+	w.complete()
+	score := w.scoreReply(n, depth, reduction)
+	w.undo()
+	return score
+}
+
+// scoreReply is principal variation search: a later move gets the full depth
+// and window only after a cheaper search has shown it to be better.
+func (w *worker) scoreReply(n *node, depth, reduction int) (score int) {
+	ply, better := n.ply+1, true
 	if reduction > 0 && depth > 0 {
 		score = -w.search(-n.alpha-1, -n.alpha, depth-reduction, ply, true)
 		better = score > n.alpha
@@ -237,7 +258,6 @@ func (w *worker) scoreMove(n *node, p point, reduction int) (score int) {
 	if better && n.principal() {
 		score = -w.search(-n.beta, -n.alpha, depth, ply, false)
 	}
-	w.undo()
 	return score
 }
 

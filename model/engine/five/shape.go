@@ -91,6 +91,10 @@ type shapeTable [endsCount << endsShift]uint8
 
 const endsShift = 14
 
+func (t *shapeTable) at(l pattern.Line, ends uint8) uint8 {
+	return t[(int(ends)<<endsShift|int(l))&(len(t)-1)]
+}
+
 func (t *shapeTable) fill(r *goban.RuleSet, side int) {
 	s := shaper{exact: r.Exact[colorOf(side)], renju: r.Renju && side == black, known: map[[2]uint16]shape{}}
 	for l := range pattern.Line(pattern.Count) {

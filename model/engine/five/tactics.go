@@ -83,16 +83,17 @@ func (b *board) defences() pointSet {
 // spoilers returns the points on which the side to move spoils the other's winning four on p.
 func (b *board) spoilers(p point) (set pointSet) {
 	const oneDirection = 1<<16 - 1
-	attacker, c := b.side^1, b.cells[p.index()]
+	attacker, shapes, cross := b.side^1, b.shapes[p.index()], b.crosses[p.index()]
 	set.flip(p)
 	around := b.lines.around(p, patternMask&^middle)
 	for d := range directions {
-		if c.shapes.along(d, attacker) < four {
+		if shapes.along(d, attacker) < four {
 			continue
 		}
 		for rest := around >> (16 * d) & oneDirection; rest != 0; rest &= rest - 1 {
 			back := &spokes[b.side][16*d+2*stretchReach-bits.TrailingZeros64(rest)]
-			if b.seeing(c, b.crosses[p.index()], back, d).threats.of(attacker) != winningFour {
+			spoilt := shapes.with(back, b.shapeOf.at(cross.Along(d)+back.line, b.ends[p.index()][d]))
+			if b.threatsOf(spoilt).of(attacker) != winningFour {
 				set.flip(p - point(back.step))
 			}
 		}

@@ -21,20 +21,25 @@ const (
 	threatCount
 )
 
-// A shapeSet is the shapes of a point: a byte of the shapeTable for each direction.
+// A shapeSet is the shapes of a point in each direction: Black's in the low half, White's in the high one.
 type shapeSet uint32
 
-func (s shapeSet) along(d, side int) shape { return shape(s >> (8*d + 4*side) & 7) }
+const (
+	shapeBits = 3
+	sideMask  = 1<<(shapeBits*directions) - 1
+	pairMask  = (1<<16 + 1) * shapeSet(shapeCount-1) // both sides' shapes in the first direction
+)
 
-func (s shapeSet) with(d int, both uint8) shapeSet {
-	shift := 8 * d & 31
-	return s&^(0xff<<shift) | shapeSet(both)<<shift
+func (s shapeSet) along(d, side int) shape { return shape(s>>(shapeBits*d+16*side)) & (shapeCount - 1) }
+
+// with returns s with an entry of the shapeTable in the direction of a spoke.
+func (s shapeSet) with(along *spoke, both uint8) shapeSet {
+	shift := along.shift & 31
+	return s&^(pairMask<<shift) | (shapeSet(both)|shapeSet(both)<<12)&pairMask<<shift
 }
 
-// index packs one side's four shapes into 14 bits.
-func (s shapeSet) index(side int) int {
-	own := s >> (4 * side & 4) & 0x07070707
-	return int(own|own>>13) & 0x3f3f
+func (s shapeSet) hasOpenThree(side int) bool {
+	return s.along(0, side) == openThree || s.along(1, side) == openThree || s.along(2, side) == openThree || s.along(3, side) == openThree
 }
 
 func (s shapeSet) tally(side int) (count [shapeCount]int) {
@@ -44,7 +49,7 @@ func (s shapeSet) tally(side int) (count [shapeCount]int) {
 	return count
 }
 
-func threatOf(count [shapeCount]int, renju bool) threat {
+func classifyThreat(count [shapeCount]int, renju bool) threat {
 	fours := count[four] + count[openFour]
 	switch {
 	case count[fiveInRow] > 0:
@@ -67,28 +72,29 @@ func threatOf(count [shapeCount]int, renju bool) threat {
 
 // A lore is the look-up tables of one rule set.
 type lore struct {
-	shapes  shapeTable
-	threats [2][1 << 14]threat // by side and shapeSet.index
-	reach   uint64             // the points of a stretch that its middle depends on
-	renju   bool
+	shapeOf  shapeTable
+	threatOf [2][sideMask + 1]threat // by side and its half of a shapeSet
+	reach    uint64                  // the points of a stretch that its middle depends on
+	exact    bool                    // overlines matter
+	renju    bool
 }
 
 func newLore(r *goban.RuleSet) *lore {
-	l := &lore{reach: patternMask, renju: r.Renju}
-	if r.NeedsFive() {
-		l.reach = 1<<(2*stretchReach+1) - 1
+	l := &lore{reach: patternMask &^ middle, exact: r.NeedsFive(), renju: r.Renju}
+	if l.exact {
+		l.reach |= 1<<(2*stretchReach) | 1
 	}
-	for side := range l.threats {
-		l.shapes.fill(r, side)
-		for n := range 1 << (3 * directions) {
-			var s shapeSet
-			for d := range directions {
-				s = s.with(d, uint8(n>>(3*d)&7))
-			}
-			l.threats[side][s.index(black)] = threatOf(s.tally(black), r.Renju && side == black)
+	for side := range l.threatOf {
+		l.shapeOf.fill(r, side)
+		for s := range shapeSet(sideMask + 1) {
+			l.threatOf[side][s] = classifyThreat(s.tally(black), r.Renju && side == black)
 		}
 	}
 	return l
+}
+
+func (l *lore) threatsOf(s shapeSet) threatPair {
+	return threatPair(l.threatOf[black][s&sideMask]) | threatPair(l.threatOf[white][s>>16&sideMask])<<8
 }
 
 var lores sync.Map // by rule set name

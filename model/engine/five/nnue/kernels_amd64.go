@@ -2,21 +2,33 @@
 
 package nnue
 
-import "golang.org/x/sys/cpu"
+import (
+	"golang.org/x/sys/cpu"
 
-func update(sum, from *Features, lines *lineTable, changes []Change) {
+	"dango/model/engine/five/pattern"
+)
+
+func update(sum, from *Features, lines *lineTable, taken pattern.Cross, changes []Change) {
 	if cpu.X86.HasAVX2 {
-		updateAVX2(sum, from, lines, changes)
+		updateAVX2(sum, from, lines, taken, changes)
 	} else {
-		updateGeneric(sum, from, lines, changes)
+		updateGeneric(sum, from, lines, taken, changes)
 	}
 }
 
-func value(sum *Features, h *head) int32 {
+func transform(out, in *Features, l *layer, bias *biases) {
 	if cpu.X86.HasAVX2 {
-		return valueAVX2(sum, h)
+		transformAVX2(out, in, l, bias)
+	} else {
+		transformGeneric(out, in, l, bias)
 	}
-	return valueGeneric(sum, h)
+}
+
+func dot(a, b *Features) int32 {
+	if cpu.X86.HasAVX2 {
+		return dotAVX2(a, b)
+	}
+	return dotGeneric(a, b)
 }
 
 func rank(moves []int32, crosses *Crosses, lines *lineTable, weights *Features) {
@@ -28,10 +40,13 @@ func rank(moves []int32, crosses *Crosses, lines *lineTable, weights *Features) 
 }
 
 //go:noescape
-func updateAVX2(sum, from *Features, lines *lineTable, changes []Change)
+func updateAVX2(sum, from *Features, lines *lineTable, taken pattern.Cross, changes []Change)
 
 //go:noescape
-func valueAVX2(sum *Features, h *head) int32
+func transformAVX2(out, in *Features, l *layer, bias *biases)
+
+//go:noescape
+func dotAVX2(a, b *Features) int32
 
 //go:noescape
 func rankAVX2(moves []int32, crosses *Crosses, lines *lineTable, weights *Features)

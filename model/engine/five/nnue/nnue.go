@@ -2,17 +2,18 @@
 // ranks their moves.
 //
 // Each line pattern has a learned vector. A vacant point's features are the sum
-// of its four vectors, less what is negative. A move's rank is linear in its
-// point's features; a position's value comes from the sum of the features of
-// all points, through one hidden layer. A stone changes at most 33 points, so
-// that sum is updated and not recomputed. All arithmetic is in integers, and
-// gives the same result on every processor.
+// of its four vectors, less what is negative. The features of all points are
+// summed and go through one hidden layer, which gives the position's value and
+// the weights by which a point's features rank a move there. A stone changes at
+// most 33 points, so the sum is updated and not recomputed. All arithmetic is in
+// integers, and gives the same result on every processor.
 package nnue
 
 import (
 	_ "embed"
 	"encoding/binary"
 	"fmt"
+	"math"
 	"sync"
 
 	"dango/model/engine/five/pattern"
@@ -22,7 +23,7 @@ import (
 const (
 	Channels = 16           // features as one side sees them
 	Width    = 2 * Channels // and as both do
-	Hidden   = 32
+	Hidden   = Width
 	Moods    = 3 // kinds of position that have their own way to rank moves
 	// Nearby is the side of the table of bonuses for being near a recent move.
 	Nearby = pattern.Reach + 1
@@ -33,12 +34,13 @@ const (
 	FeatureOne = 64
 	PoolOne    = 8 * FeatureOne // the sum over the board is scaled down
 	HiddenOne  = 512            // a weight of the hidden layer
-	WeightOne  = 256            // any other weight
+	SteerOne   = 1024           // a weight from the hidden layer to those for ranking
+	WeightOne  = 256            // any other weight, and a hidden unit
 	RankOne    = 256            // one nat of a move's log-probability
 	ScoreOne   = 200            // one nat of the odds of winning
 
-	hiddenShift = 10 // from PoolOne × HiddenOne to WeightOne
-	rankShift   = 6  // from FeatureOne × WeightOne to RankOne
+	layerShift = 10 // from PoolOne × HiddenOne, or WeightOne × SteerOne, to WeightOne
+	rankShift  = 6  // from FeatureOne × WeightOne to RankOne
 )
 
 // Weights are a network as it is stored. Wherever there are Width numbers, the
@@ -47,9 +49,11 @@ type Weights struct {
 	Lines      [pattern.Count][Channels]int16 // as Black sees the pattern
 	Hidden     [Hidden][Width]int16
 	HiddenBias [Hidden]int32
-	Output     [Hidden]int32
+	Output     [Hidden]int16
 	OutputBias int32
-	Rank       [Moods][Width]int16
+	// The weights for ranking are those of the mood, plus each hidden unit times its Steer.
+	Rank  [Moods][Width]int16
+	Steer [Hidden][Width]int16
 	// Near is a move's bonus by its distances, in columns and rows, from the
 	// last move and from the one before.
 	Near [Moods][2][Nearby][Nearby]int16
@@ -87,55 +91,76 @@ type lineTable [lineMask + 1]Features
 
 const lineMask = 1<<14 - 1
 
-// A head is the value layers for one side to move. Inputs are interleaved in
-// pairs, as the processor multiplies them.
+// A layer maps Width numbers to as many. Its inputs are interleaved in pairs,
+// as the processor multiplies them.
+type layer struct {
+	weights [Width / 2][Width][2]int16
+	floor   Features // the least that each output can be
+}
+
+func (l *layer) set(in, out int, weight int16) { l.weights[in/2][out][in%2] = weight }
+
+type biases [Width]int32
+
+// A head is the layers for one side to move.
 type head struct {
-	weights [Width / 2][Hidden][2]int16
-	bias    [Hidden]int32
-	output  [Hidden]int32
+	hidden, steer layer
+	rank          [Moods]biases
 }
 
 // A Net is a network laid out for speed. It never changes, so threads share it.
 type Net struct {
 	lines      lineTable
 	heads      [2]head
-	rank       [2][Moods]Features
+	hiddenBias biases
+	output     Features
 	outputBias int32
 	Near       [Moods][2][Nearby][Nearby]int16 // as in Weights
 }
 
 // New lays out the weights.
 func New(w *Weights) *Net {
-	n := &Net{outputBias: w.OutputBias, Near: w.Near}
+	n := &Net{hiddenBias: w.HiddenBias, output: w.Output, outputBias: w.OutputBias, Near: w.Near}
 	for l := range pattern.Line(pattern.Count) {
 		copy(n.lines[l][:Channels], w.Lines[l][:])
 		copy(n.lines[l][Channels:], w.Lines[l.Swapped()][:])
 	}
 	for side := range n.heads {
-		h := &n.heads[side]
-		h.bias, h.output = w.HiddenBias, w.Output
-		for i := range Width {
-			seen := (i + side*Channels) % Width
-			for j := range Hidden {
-				h.weights[i/2][j][i%2] = w.Hidden[j][seen]
-			}
-			for mood := range Moods {
-				n.rank[side][mood][i] = w.Rank[mood][seen]
-			}
-		}
+		n.heads[side].fill(w, side)
 	}
 	return n
 }
 
-// A Change is what a move did to one point.
-type Change struct{ Before, After pattern.Cross }
+func (h *head) fill(w *Weights, side int) {
+	for i := range Width {
+		seen := (i + side*Channels) % Width
+		for j := range Hidden {
+			h.hidden.set(i, j, w.Hidden[j][seen])
+			h.steer.set(j, i, w.Steer[j][seen])
+		}
+		for mood := range Moods {
+			h.rank[mood][i] = int32(w.Rank[mood][seen]) * SteerOne
+		}
+		h.steer.floor[i] = math.MinInt16
+	}
+}
 
-// Update sets sum to from, corrected for the changes.
-func (n *Net) Update(sum, from *Features, changes []Change) { update(sum, from, &n.lines, changes) }
+// A Change is what a move did to a vacant point: the first pattern of Before became After.
+type Change struct {
+	Before pattern.Cross
+	After  pattern.Line
+}
+
+// Update sets sum to from, corrected for a point that was taken and for the changes around it.
+func (n *Net) Update(sum, from *Features, taken pattern.Cross, changes []Change) {
+	update(sum, from, &n.lines, taken, changes)
+}
 
 // Value returns the score of the position with this sum, for the side to move.
-func (n *Net) Value(sum *Features, side int) int {
-	return int(value(sum, &n.heads[side])+n.outputBias) * ScoreOne / (WeightOne * WeightOne)
+// It leaves the hidden units, which Rank needs, in hidden.
+func (n *Net) Value(hidden, sum *Features, side int) int {
+	transform(hidden, sum, &n.heads[side].hidden, &n.hiddenBias)
+	return int(dot(hidden, &n.output)+n.outputBias) * ScoreOne / (WeightOne * WeightOne)
 }
 
 // Crosses holds the patterns of every point of a board.
@@ -148,6 +173,8 @@ const (
 )
 
 // Rank adds each move's rank to it. A move is a point, or is ranked already.
-func (n *Net) Rank(moves []int32, crosses *Crosses, side, mood int) {
-	rank(moves, crosses, &n.lines, &n.rank[side][mood])
+func (n *Net) Rank(moves []int32, crosses *Crosses, hidden *Features, side, mood int) {
+	var weights Features
+	transform(&weights, hidden, &n.heads[side].steer, &n.heads[side].rank[mood])
+	rank(moves, crosses, &n.lines, &weights)
 }

@@ -2,6 +2,8 @@
 // points on either side, each vacant, black, white or off the board.
 package pattern
 
+import "math/bits"
+
 // Reach is how far a pattern extends on either side of its point.
 const Reach = 4
 
@@ -87,6 +89,9 @@ type Cross uint64
 
 // Along returns the pattern in direction d.
 func (c Cross) Along(d int) Line { return Line(c >> (16 * d)) }
+
+// From returns c turned so that direction d comes first.
+func (c Cross) From(d int) Cross { return Cross(bits.RotateLeft64(uint64(c), -16*d)) }
 
 // Toward returns the cross that holds only l, in direction d. Crosses add up.
 func (l Line) Toward(d int) Cross { return Cross(l) << (16 * d) }

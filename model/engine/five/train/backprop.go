@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	poolScale = float32(nnue.FeatureOne) / nnue.PoolOne
+	poolScale  = float32(nnue.FeatureOne) / nnue.PoolOne
+	steerScale = 0.3 // slows the learning of Steer, each of whose weights moves every rank
 	// valueWeight balances the two losses: a chance of winning says less than a choice of move.
 	valueWeight = 6
 	maxPoints   = rules.MaxSide * rules.MaxSide
@@ -19,8 +20,8 @@ const (
 type pass struct {
 	model     *model
 	gradient  model
-	lines     [pattern.Count]vector // both views of each pattern
-	lineGrads [pattern.Count]vector
+	lines     lineVectors // both views of each pattern
+	lineGrads lineVectors
 	features  [maxPoints]vector
 	rankGrads [maxPoints]float32
 	tally     tally
@@ -60,54 +61,81 @@ func (p *pass) end() {
 func (p *pass) learn(s *sample) {
 	var pool vector
 	for k, cross := range s.crosses {
-		activate(&p.features[k], &pool, &p.lines, cross)
+		rows := p.lines.rows(cross)
+		activate(&p.features[k], &pool, &rows)
 	}
-	poolGrad := p.learnValue(s, &pool)
+	hidden, rank := p.forward(s, &pool)
+	hiddenGrad := p.learnValue(s, &hidden)
 	clear(p.rankGrads[:len(s.crosses)])
 	if s.best >= 0 {
-		p.learnRanks(s)
+		rankGrad := p.learnRanks(s, &rank)
+		p.learnSteering(s, &hidden, &hiddenGrad, &rankGrad)
 	}
+	poolGrad := p.learnHidden(&pool, &hidden, &hiddenGrad)
 	for k, cross := range s.crosses {
-		propagate(&p.lineGrads, cross, &p.features[k], &poolGrad, &p.model.Rank[s.mood], p.rankGrads[k])
+		rows := p.lineGrads.rows(cross)
+		propagate(&rows, &p.features[k], &poolGrad, &rank, p.rankGrads[k])
 	}
 }
 
-func (p *pass) learnValue(s *sample, pool *vector) (poolGrad vector) {
-	m, g := p.model, &p.gradient
-	var hidden [nnue.Hidden]float32
-	out := m.OutputBias[0]
+// forward returns the hidden units and the weights for ranking.
+func (p *pass) forward(s *sample, pool *vector) (hidden, rank vector) {
+	m := p.model
+	rank = m.Rank[s.mood]
 	for j := range hidden {
-		hidden[j] = max(dot(&m.Hidden[j], pool)*poolScale+m.HiddenBias[j], 0)
-		out += hidden[j] * m.Output[j]
+		if x := dot(&m.Hidden[j], pool)*poolScale + m.HiddenBias[j]; x > 0 {
+			hidden[j] = x
+			addScaled(&rank, &m.Steer[j], x*steerScale)
+		}
 	}
+	return hidden, rank
+}
+
+// learnValue takes the cross-entropy of the chance of winning.
+func (p *pass) learnValue(s *sample, hidden *vector) (hiddenGrad vector) {
+	out := dot(hidden, &p.model.Output) + p.model.OutputBias[0]
 	p.tally.samples++
 	p.tally.value += math.Log1p(math.Exp(float64(out))) - float64(s.chance*out)
 	outGrad := valueWeight * (sigmoid(out) - s.chance)
-	g.OutputBias[0] += outGrad
-	for j, x := range &hidden {
+	p.gradient.OutputBias[0] += outGrad
+	addScaled(&p.gradient.Output, hidden, outGrad)
+	addScaled(&hiddenGrad, &p.model.Output, outGrad)
+	return hiddenGrad
+}
+
+func (p *pass) learnSteering(s *sample, hidden, hiddenGrad, rankGrad *vector) {
+	addScaled(&p.gradient.Rank[s.mood], rankGrad, 1)
+	for j, x := range hidden {
 		if x > 0 {
-			grad := outGrad * m.Output[j]
-			g.Output[j] += outGrad * x
-			g.HiddenBias[j] += grad
-			addScaled(&g.Hidden[j], pool, grad*poolScale)
-			addScaled(&poolGrad, &m.Hidden[j], grad*poolScale)
+			hiddenGrad[j] += dot(rankGrad, &p.model.Steer[j]) * steerScale
+			addScaled(&p.gradient.Steer[j], rankGrad, x*steerScale)
+		}
+	}
+}
+
+func (p *pass) learnHidden(pool, hidden, hiddenGrad *vector) (poolGrad vector) {
+	for j, grad := range hiddenGrad {
+		if hidden[j] > 0 {
+			p.gradient.HiddenBias[j] += grad
+			addScaled(&p.gradient.Hidden[j], pool, grad*poolScale)
+			addScaled(&poolGrad, &p.model.Hidden[j], grad*poolScale)
 		}
 	}
 	return poolGrad
 }
 
 // learnRanks takes the cross-entropy of a softmax over the candidates.
-func (p *pass) learnRanks(s *sample) {
+func (p *pass) learnRanks(s *sample, rank *vector) (rankGrad vector) {
 	near, nearGrad := &p.model.Near[s.mood], &p.gradient.Near[s.mood]
 	odds, top := p.rankGrads[:len(s.near)], 0
 	for k, at := range s.near {
-		if odds[k] = dot(&p.model.Rank[s.mood], &p.features[k]) + near[0][at[0]] + near[1][at[1]]; odds[k] > odds[top] {
+		if odds[k] = dot(rank, &p.features[k]) + near[0][at[0]] + near[1][at[1]]; odds[k] > odds[top] {
 			top = k
 		}
 	}
 	highest, total := odds[top], float32(0)
-	for k, rank := range odds {
-		odds[k] = float32(math.Exp(float64(max(rank-highest, -30))))
+	for k, x := range odds {
+		odds[k] = float32(math.Exp(float64(max(x-highest, -30))))
 		total += odds[k]
 	}
 	p.tally.ranked++
@@ -121,6 +149,7 @@ func (p *pass) learnRanks(s *sample) {
 		p.rankGrads[k] = grad
 		nearGrad[0][at[0]] += grad
 		nearGrad[1][at[1]] += grad
-		addScaled(&p.gradient.Rank[s.mood], &p.features[k], grad)
+		addScaled(&rankGrad, &p.features[k], grad)
 	}
+	return rankGrad
 }

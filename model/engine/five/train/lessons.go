@@ -32,14 +32,11 @@ func lessonsOf(games []game) []lesson {
 	observer := five.New(options, nnue.New(new(nnue.Weights)), search.NewTable(0))
 	lessons := make([]lesson, len(games))
 	for i, g := range games {
-		moves, pos, chances := slices.Clone(g.Opening), positionAfter(g.Opening), g.chances()
-		for j, t := range g.Turns {
-			if seen, ok := observer.Observe(pos); ok {
-				s := newSample(seen, pos.ToMove(), moves, t)
-				s.chance = chances[j]
-				lessons[i] = append(lessons[i], s)
+		moves, chances := g.moves(), g.chances()
+		for n, seen := range observer.Observe(moves) {
+			if j := n - len(g.Opening); j >= 0 {
+				lessons[i] = append(lessons[i], newSample(seen, moves[:n], g.Turns[j], chances[j]))
 			}
-			moves, pos = append(moves, t.Played), after(pos, t.Played)
 		}
 	}
 	return lessons
@@ -59,37 +56,35 @@ func (g game) chances() []float32 {
 
 func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }
 
-func newSample(seen five.Observation, mover rules.Color, moves []rules.Point, t turn) sample {
-	s := sample{best: -1, mood: seen.Mood}
-	var others []pattern.Cross
+// newSample describes the position after moves.
+func newSample(seen five.Observation, moves []rules.Point, t turn, chance float32) sample {
+	s := sample{crosses: make([]pattern.Cross, len(seen.Spots)), best: -1, mood: seen.Mood, chance: chance}
+	near, others := make([][2]uint8, 0, maxPoints), len(seen.Spots)
 	for _, spot := range seen.Spots {
-		cross, seesStone := recoloured(spot.Cross, mover)
-		switch {
-		case spot.Candidate:
-			if spot.Point == t.Best && !search.IsLoss(t.Score) {
-				s.best = len(s.crosses)
-			}
-			s.crosses = append(s.crosses, cross)
-			s.near = append(s.near, [2]uint8{nearIndex(spot.Point, moves, 0), nearIndex(spot.Point, moves, 1)})
-		case seesStone:
-			others = append(others, cross)
+		if len(moves)%2 == 1 {
+			spot.Cross = recoloured(spot.Cross)
 		}
+		if !spot.Candidate {
+			others--
+			s.crosses[others] = spot.Cross
+			continue
+		}
+		if spot.Point == t.Best && !search.IsLoss(t.Score) {
+			s.best = len(near)
+		}
+		s.crosses[len(near)] = spot.Cross
+		near = append(near, [2]uint8{nearIndex(spot.Point, moves, 0), nearIndex(spot.Point, moves, 1)})
 	}
-	s.crosses = slices.Concat(s.crosses, others)
+	s.near = slices.Clone(near)
 	return s
 }
 
-func recoloured(cross pattern.Cross, mover rules.Color) (result pattern.Cross, seesStone bool) {
+func recoloured(cross pattern.Cross) (result pattern.Cross) {
 	swaps := swapped()
 	for d := range 4 {
-		l := cross.Along(d)
-		seesStone = seesStone || swaps[l] != l
-		if mover == rules.White {
-			l = swaps[l]
-		}
-		result += l.Toward(d)
+		result += swaps[cross.Along(d)].Toward(d)
 	}
-	return result, seesStone
+	return result
 }
 
 var swapped = sync.OnceValue(func() *[pattern.Count]pattern.Line {

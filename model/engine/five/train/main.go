@@ -1,7 +1,7 @@
 // Command train teaches the five-in-a-row network by self-play, from random
 // weights. Each round plays games with the current network, then fits it to the
-// latest games. The games and the model are kept in a folder, so a run that is
-// stopped goes on where it was.
+// latest games. Every round's games and model are kept in a folder, so a run
+// that is stopped goes on where it was.
 package main
 
 import (
@@ -11,73 +11,76 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"dango/model/engine/five/nnue"
 )
 
-// A plan is the command line.
-type plan struct {
-	folder, output string
-	rounds         int
-	games, nodes   int // in a round; for a move
-	window         int // how many of the latest games are learnt from
-	batches        int // in a round
-	rate           float64
+// A round is one turn of playing and fitting.
+type round struct {
+	games, nodes int // to play; for a move
+	window       int // how many of the latest games are learnt from
+	batches      int
+	rate         float64 // of learning, at the first batch
+}
+
+// schedule makes the network that ships. A young network changes fast, and so gets short rounds of cheap games.
+func schedule() []round {
+	return slices.Concat(
+		slices.Repeat([]round{{games: 1000, nodes: 400, window: 3000, batches: 200, rate: 0.01}}, 6),
+		slices.Repeat([]round{{games: 4000, nodes: 800, window: 12_000, batches: 1000, rate: 0.008}}, 4),
+		slices.Repeat([]round{{games: 10_000, nodes: 1500, window: 60_000, batches: 3500, rate: 0.006}}, 4),
+	)
 }
 
 func main() {
-	var p plan
-	flag.StringVar(&p.folder, "dir", "training", "the `folder` for the games and the model")
-	flag.StringVar(&p.output, "o", "weights.bin", "the `file` for the network")
-	flag.IntVar(&p.rounds, "rounds", 1, "rounds of playing and fitting")
-	flag.IntVar(&p.games, "games", 2000, "games to play in a round")
-	flag.IntVar(&p.nodes, "nodes", 2000, "nodes to search for a move")
-	flag.IntVar(&p.window, "window", 20000, "how many of the latest games to learn from")
-	flag.IntVar(&p.batches, "batches", 1000, "steps of fitting in a round")
-	flag.Float64Var(&p.rate, "rate", 0.004, "the learning rate at the start of a round")
+	folder := flag.String("dir", filepath.Join(os.TempDir(), "dango-training"), "the `folder` for the games and models")
+	output := flag.String("o", "weights.bin", "the `file` for the network")
 	flag.Parse()
-	if err := p.run(); err != nil {
+	if err := train(schedule(), *folder, *output); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (p plan) run() error {
-	if err := os.MkdirAll(p.folder, 0o755); err != nil {
+func train(rounds []round, folder, output string) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	gamesPath, modelPath := filepath.Join(p.folder, "games.jsonl"), filepath.Join(p.folder, "model.bin")
-	games, err := readGames(gamesPath)
-	if err != nil {
-		return err
-	}
-	rng := rand.New(rand.NewPCG(uint64(len(games)), 0))
-	m, err := readModel(modelPath, rng)
-	if err != nil {
-		return err
-	}
-	lessons := lessonsOf(games[max(len(games)-p.window, 0):])
-	for round := range p.rounds {
-		fresh := selfPlay(nnue.New(m.quantised()), p.games, p.nodes, rng)
-		if err := appendGames(gamesPath, fresh); err != nil {
+	t := trainer{folder: folder, model: randomModel(rand.New(rand.NewPCG(0, 0)))}
+	for i, r := range rounds {
+		if err := t.run(i+1, r); err != nil {
 			return err
 		}
-		lessons = append(lessons, lessonsOf(fresh)...)
-		lessons = lessons[max(len(lessons)-p.window, 0):]
-		log.Printf("round %d: %s", round+1, fit(m, lessons, p.batches, p.rate, rng))
-		if err := p.save(m, modelPath); err != nil {
+		data, err := t.model.quantised().Encode()
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(output, data, 0o644); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p plan) save(m *model, modelPath string) error {
-	if err := m.write(modelPath); err != nil {
+type trainer struct {
+	folder  string
+	model   *model
+	lessons []lesson
+}
+
+func (t *trainer) run(number int, r round) error {
+	path := func(kind string) string { return filepath.Join(t.folder, fmt.Sprintf("%02d-%s.gob", number, kind)) }
+	games, err := cached(path("games"), func() []game {
+		return selfPlay(nnue.New(t.model.quantised()), r.games, r.nodes, rand.New(rand.NewPCG(uint64(number), 1)))
+	})
+	if err != nil {
 		return err
 	}
-	data, err := m.quantised().Encode()
-	if err != nil {
-		return fmt.Errorf("encoding the network: %w", err)
-	}
-	return os.WriteFile(p.output, data, 0o644)
+	t.lessons = append(t.lessons, lessonsOf(games)...)
+	t.lessons = slices.Delete(t.lessons, 0, max(len(t.lessons)-r.window, 0))
+	t.model, err = cached(path("model"), func() *model {
+		log.Printf("round %d: %s", number, fit(t.model, t.lessons, r.batches, r.rate, rand.New(rand.NewPCG(uint64(number), 2))))
+		return t.model
+	})
+	return err
 }

@@ -18,6 +18,7 @@ type model struct {
 	Output     [nnue.Hidden]float32
 	OutputBias [1]float32
 	Rank       [nnue.Moods]vector
+	Steer      [nnue.Hidden]vector
 	Near       [nnue.Moods][2][nnue.Nearby * nnue.Nearby]float32
 }
 
@@ -32,7 +33,7 @@ func (m *model) tensors() [][]float32 {
 		all = append(all, m.Factors[i][:])
 	}
 	for i := range m.Hidden {
-		all = append(all, m.Hidden[i][:])
+		all = append(all, m.Hidden[i][:], m.Steer[i][:])
 	}
 	for mood := range nnue.Moods {
 		all = append(all, m.Rank[mood][:], m.Near[mood][0][:], m.Near[mood][1][:])
@@ -61,7 +62,7 @@ func randomModel(rng *rand.Rand) *model {
 }
 
 // line returns a pattern's vector as the engine will have it, in fixed point.
-func (m *model) line(l pattern.Line) (fixed [nnue.Channels]int16) {
+func (m *model) line(l pattern.Line) (result [nnue.Channels]int16) {
 	var sum [nnue.Channels]float32
 	for _, f := range factors()[l] {
 		for i, x := range &m.Factors[f] {
@@ -69,38 +70,38 @@ func (m *model) line(l pattern.Line) (fixed [nnue.Channels]int16) {
 		}
 	}
 	for i, x := range &sum {
-		fixed[i] = int16(round(x+lineBias, nnue.FeatureOne))
+		result[i] = int16(fixed(x+lineBias, nnue.FeatureOne))
 	}
-	return fixed
+	return result
 }
 
-func round(x, one float32) int32 { return int32(math.Floor(float64(x*one) + 0.5)) }
+func fixed(x, one float32) int32 { return int32(math.RoundToEven(float64(x * one))) }
 
 func (m *model) quantised() *nnue.Weights {
-	w := &nnue.Weights{OutputBias: round(m.OutputBias[0], nnue.WeightOne*nnue.WeightOne)}
+	w := &nnue.Weights{Output: fixedAll(&m.Output, nnue.WeightOne), OutputBias: fixed(m.OutputBias[0], nnue.WeightOne*nnue.WeightOne)}
 	for l := range w.Lines {
 		w.Lines[l] = m.line(pattern.Line(l))
 	}
 	for j := range nnue.Hidden {
-		w.Hidden[j] = roundAll(&m.Hidden[j], nnue.HiddenOne)
-		w.HiddenBias[j] = round(m.HiddenBias[j], nnue.PoolOne*nnue.HiddenOne)
-		w.Output[j] = round(m.Output[j], nnue.WeightOne)
+		w.Hidden[j] = fixedAll(&m.Hidden[j], nnue.HiddenOne)
+		w.HiddenBias[j] = fixed(m.HiddenBias[j], nnue.PoolOne*nnue.HiddenOne)
+		w.Steer[j] = fixedAll(&m.Steer[j], steerScale*nnue.SteerOne)
 	}
 	for mood := range nnue.Moods {
-		w.Rank[mood] = roundAll(&m.Rank[mood], nnue.WeightOne)
+		w.Rank[mood] = fixedAll(&m.Rank[mood], nnue.WeightOne)
 		for age, near := range m.Near[mood] {
 			for i := range near {
 				dx, dy := i/nnue.Nearby, i%nnue.Nearby
-				w.Near[mood][age][dx][dy] = int16(round(near[nearEntry(dx, dy)]-near[farAway], nnue.RankOne))
+				w.Near[mood][age][dx][dy] = int16(fixed(near[nearEntry(dx, dy)]-near[farAway], nnue.RankOne))
 			}
 		}
 	}
 	return w
 }
 
-func roundAll(v *vector, one float32) (fixed [nnue.Width]int16) {
+func fixedAll(v *vector, one float32) (result [nnue.Width]int16) {
 	for i, x := range v {
-		fixed[i] = int16(round(x, one))
+		result[i] = int16(fixed(x, one))
 	}
-	return fixed
+	return result
 }

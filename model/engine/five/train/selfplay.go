@@ -2,6 +2,9 @@ package main
 
 import (
 	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
 
 	"dango/model/engine/five"
 	"dango/model/engine/five/nnue"
@@ -13,7 +16,7 @@ import (
 var options = rules.Options{Size: rules.Square(15), Win: goban.Five}
 
 const (
-	tableBytes   = 2 << 20
+	tableBytes   = 256 << 10
 	longestGame  = 120 // moves; later positions are dull and all alike
 	fairScore    = 300 // an opening that is more one-sided is drawn again
 	openingTries = 20
@@ -29,6 +32,14 @@ type game struct {
 	Turns   []turn
 }
 
+func (g game) moves() []rules.Point {
+	moves := slices.Clone(g.Opening)
+	for _, t := range g.Turns {
+		moves = append(moves, t.Played)
+	}
+	return moves
+}
+
 // A turn is a search's result, and the move that was played.
 type turn struct {
 	Best, Played rules.Point
@@ -41,12 +52,24 @@ type selfPlayer struct {
 	rng      *rand.Rand
 }
 
+// shards is how many players share a round. It is fixed, so that the games do not depend on the cores.
+const shards = 10
+
 func selfPlay(net *nnue.Net, count, nodes int, rng *rand.Rand) []game {
-	p := selfPlayer{five.New(options, net, search.NewTable(tableBytes)), nodes, rng}
 	games := make([]game, count)
-	for i := range games {
-		games[i] = p.play()
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var players sync.WaitGroup
+	for shard := range shards {
+		p := selfPlayer{five.New(options, net, search.NewTable(tableBytes)), nodes, rand.New(rand.NewPCG(rng.Uint64(), 0))}
+		cores <- struct{}{}
+		players.Go(func() {
+			for i := shard; i < count; i += shards {
+				games[i] = p.play()
+			}
+			<-cores
+		})
 	}
+	players.Wait()
 	return games
 }
 

@@ -1,53 +1,47 @@
 package main
 
-import (
-	"math"
-	"math/bits"
+import "dango/model/engine/five/pattern"
 
-	"dango/model/engine/five/pattern"
-)
+// These kernels are the specification of their twins in assembly. The
+// conversions keep a compiler from fusing operations, so that both round alike.
 
-// signMask is all ones if x is negative. Masking spares the branches that no processor could predict.
-func signMask(x uint32) uint32 { return uint32(int32(x) >> 31) }
+// A lineVectors has a vector for each pattern.
+type lineVectors [pattern.Count]vector
 
-// activate computes a point's features and adds them to pool.
-func activate(features, pool *vector, lines *[pattern.Count]vector, cross pattern.Cross) {
-	a, b, c, d := &lines[cross.Along(0)], &lines[cross.Along(1)], &lines[cross.Along(2)], &lines[cross.Along(3)]
+func (v *lineVectors) rows(c pattern.Cross) [4]*vector {
+	return [4]*vector{&v[c.Along(0)], &v[c.Along(1)], &v[c.Along(2)], &v[c.Along(3)]}
+}
+
+// activateGeneric computes a point's features and adds them to pool.
+func activateGeneric(features, pool *vector, rows *[4]*vector) {
 	for i := range features {
-		sum := math.Float32bits(a[i] + b[i] + c[i] + d[i])
-		x := math.Float32frombits(sum &^ signMask(sum))
-		features[i] = x
-		pool[i] += x
+		features[i] = max(rows[0][i]+rows[1][i]+rows[2][i]+rows[3][i], 0)
+		pool[i] += features[i]
 	}
 }
 
-// propagate hands the gradient of a point's features back to its patterns.
-func propagate(grads *[pattern.Count]vector, cross pattern.Cross, features, poolGrad, rank *vector, rankGrad float32) {
-	a, b, c, d := &grads[cross.Along(0)], &grads[cross.Along(1)], &grads[cross.Along(2)], &grads[cross.Along(3)]
-	var active uint32
+// propagateGeneric hands the gradient of a point's features back to its patterns.
+func propagateGeneric(rows *[4]*vector, features, poolGrad, rank *vector, rankGrad float32) {
 	for i, x := range features {
-		active |= -math.Float32bits(x) >> 31 << (i & 31)
-	}
-	for ; active != 0; active &= active - 1 {
-		i := bits.TrailingZeros32(active) & 31
-		grad := poolGrad[i] + rank[i]*rankGrad
-		a[i] += grad
-		b[i] += grad
-		c[i] += grad
-		d[i] += grad
+		if x > 0 {
+			grad := poolGrad[i] + float32(rank[i]*rankGrad)
+			for _, row := range rows {
+				row[i] += grad
+			}
+		}
 	}
 }
 
-func dot(a, b *vector) float32 {
-	var s0, s1, s2, s3 float32
-	for i := 0; i < len(a)-3; i += 4 {
-		s0, s1, s2, s3 = s0+a[i]*b[i], s1+a[i+1]*b[i+1], s2+a[i+2]*b[i+2], s3+a[i+3]*b[i+3]
+func dotGeneric(a, b *vector) float32 {
+	var s [8]float32
+	for i := range a {
+		s[i%8] += float32(a[i] * b[i])
 	}
-	return s0 + s1 + s2 + s3
+	return ((s[0] + s[4]) + (s[1] + s[5])) + ((s[2] + s[6]) + (s[3] + s[7]))
 }
 
-func addScaled(sum, v *vector, scale float32) {
+func addScaledGeneric(sum, v *vector, scale float32) {
 	for i, x := range v {
-		sum[i] += x * scale
+		sum[i] += float32(x * scale)
 	}
 }
