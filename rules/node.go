@@ -19,6 +19,20 @@ type Node struct {
 // NewNode returns a node that is not yet in a tree.
 func NewNode(m Move) *Node { return &Node{move: m} }
 
+// A NodeSupply makes nodes in batches, for a reader that needs many.
+type NodeSupply struct{ batch []Node }
+
+// NewNode is like the function of that name.
+func (s *NodeSupply) NewNode(m Move) *Node {
+	const batchSize = 63 // with the allocator's header, 4 KiB
+	if len(s.batch) == 0 {
+		s.batch = make([]Node, batchSize)
+	}
+	n := &s.batch[0]
+	n.move, s.batch = m, s.batch[1:]
+	return n
+}
+
 // NewRoot returns the first node of a tree. Few records put a move there.
 func NewRoot(m Move) *Node { return &Node{move: m, moves: m.count()} }
 
@@ -68,7 +82,11 @@ func (n *Node) Insert(index int, child *Node) {
 	if n.children == nil {
 		n.children = n.only[:0]
 	}
-	n.children = slices.Insert(n.children, index, child)
+	if index == len(n.children) {
+		n.children = append(n.children, child)
+	} else {
+		n.children = slices.Insert(n.children, index, child)
+	}
 	child.parent, child.depth, child.moves = n, n.depth+1, n.moves+child.move.count()
 }
 

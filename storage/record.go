@@ -3,6 +3,7 @@ package storage
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,6 +41,8 @@ var formats = []*format{
 func whole(decode func(string) (*rules.Game, []string, error)) func(string, int) (*rules.Game, []string, error) {
 	return func(text string, _ int) (*rules.Game, []string, error) { return decode(text) }
 }
+
+var pgnTag = regexp.MustCompile(`(?m)^\[(Event|Site|White|FEN) ".*"\]`)
 
 // ErrNoRecord says that a file is in no known format.
 var ErrNoRecord = errors.New("it is not a game record")
@@ -93,6 +96,9 @@ func (r *Record) parse(data []byte, encoding string) (err error) {
 			}
 			return err
 		}
+	}
+	if pgnTag.MatchString(r.text[:min(len(r.text), 1024)]) {
+		return errors.New("this is a record of chess (PGN), which dango does not play")
 	}
 	return fmt.Errorf("%w (dango reads %s)", ErrNoRecord, strings.Join(names, ", "))
 }

@@ -52,18 +52,19 @@ func opensTree(text string, i int) bool {
 }
 
 func treeEnd(text string, start int) int {
-	s := scanner{text: text, pos: start, skim: true}
-	for depth := 0; ; {
-		switch s.next() {
-		case openTree:
-			depth++
-		case closeTree:
-			if depth--; depth == 0 {
-				return s.pos
+	for i, depth := start, 0; i < len(text); i++ {
+		switch text[i] {
+		case '[':
+			if i = valueEnd(text, i+1); i < 0 {
+				return len(text)
 			}
-		case endOfText:
-			return len(text)
-		case node:
+		case '(':
+			depth++
+		case ')':
+			if depth--; depth == 0 {
+				return i + 1
+			}
 		}
 	}
+	return len(text)
 }

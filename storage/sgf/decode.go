@@ -24,6 +24,7 @@ type decoder struct {
 	current  *rules.Node
 	branches []*rules.Node // where each open variation began
 	comments commentJoiner
+	supply   rules.NodeSupply
 	nodes    int
 	items    int
 }
@@ -67,7 +68,7 @@ func (d *decoder) scanHead() (head [][]property, next token) {
 }
 
 func (d *decoder) build(next token) {
-	for ; d.err == nil; next = d.next() {
+	for ; d.err == nil; next = d.nextAfterPlainMoves() {
 		switch next {
 		case node:
 			d.addNode(d.props)
@@ -86,6 +87,24 @@ func (d *decoder) build(next token) {
 			return
 		}
 	}
+}
+
+// nextAfterPlainMoves is next, with a short cut through nodes such as ";B[pd]", which are most of any record.
+func (d *decoder) nextAfterPlainMoves() token {
+	const length = len(";B[pd]")
+	for d.pos = skipSpace(d.text, d.pos); d.pos+length < len(d.text) && d.err == nil; {
+		text, after := d.text[d.pos:d.pos+length], skipSpace(d.text, d.pos+length)
+		if text[0] != ';' || text[1] != 'B' && text[1] != 'W' || text[2] != '[' || text[5] != ']' || !isDelimiter(byteAt(d.text, after)) {
+			break
+		}
+		point := rules.Pt(int(text[3]-'a'), int(text[4]-'a'))
+		if !d.game.Options.Size.Contains(point) {
+			break
+		}
+		d.attach(rules.PlaceAt(colorOf(text[1]), point))
+		d.pos = after
+	}
+	return d.next()
 }
 
 // checkTail reports moves that one closing parenthesis too many has left outside the tree.
@@ -126,7 +145,7 @@ func (d *decoder) attach(m rules.Move) {
 		d.current = d.game.Root
 		return
 	}
-	d.current = d.current.Append(rules.NewNode(m))
+	d.current = d.current.Append(d.supply.NewNode(m))
 }
 
 func (d *decoder) count(items int) {

@@ -170,9 +170,10 @@ var ruleAliases = map[string]string{
 	"cn": "chinese", "china": "chinese", "kr": "korean", "korea": "korean", "tt": "tromptaylor",
 }
 
+var separators = strings.NewReplacer(" ", "", "-", "", "_", "")
+
 func readRules(h header, kind *kinds.Kind) string {
-	bare := strings.NewReplacer(" ", "", "-", "", "_", "")
-	name := bare.Replace(strings.ToLower(h.text("RU")))
+	name := separators.Replace(strings.ToLower(h.text("RU")))
 	for _, r := range kind.RuleSets {
 		if want := strings.ReplaceAll(r.Name, "-", ""); want == name || want == ruleAliases[name] {
 			h.take("RU")

@@ -32,7 +32,6 @@ type scanner struct {
 	pos    int
 	props  []property // of the latest node, valid until the next
 	values []string   // backs the values of props
-	skim   bool       // keep no properties
 	damage []string
 	err    error
 }
@@ -51,7 +50,7 @@ func (s *scanner) place(offset int) string {
 }
 
 func (s *scanner) report(offset int, what string) {
-	if !s.skim && len(s.damage) < maxDamage {
+	if len(s.damage) < maxDamage {
 		s.damage = append(s.damage, s.place(offset)+": "+what)
 	}
 }
@@ -94,7 +93,7 @@ func (s *scanner) scanNode() {
 func (s *scanner) scanProperty(nameEnd, open int) {
 	start, first := s.pos, len(s.values)
 	for s.pos = open; byteAt(s.text, s.pos) == '['; {
-		end := s.valueEnd(s.pos + 1)
+		end := valueEnd(s.text, s.pos+1)
 		if end < 0 || len(s.values) == maxNodeValues {
 			if end >= 0 {
 				s.err = fmt.Errorf("%s: a node has more than %d values, which is the limit", s.place(start), maxNodeValues)
@@ -102,9 +101,7 @@ func (s *scanner) scanProperty(nameEnd, open int) {
 			s.pos = len(s.text)
 			break
 		}
-		if !s.skim {
-			s.values = append(s.values, s.text[s.pos+1:end])
-		}
+		s.values = append(s.values, s.text[s.pos+1:end])
 		s.pos = skipSpace(s.text, end+1)
 	}
 	if len(s.values) > first {
@@ -115,16 +112,16 @@ func (s *scanner) scanProperty(nameEnd, open int) {
 // valueEnd returns the offset of the bracket that ends a value, or -1. Some
 // servers do not escape chat such as "ann [3k]: hi", so a bracket that pairs
 // with one in the value ends it only if SGF follows.
-func (s *scanner) valueEnd(start int) int {
+func valueEnd(text string, start int) int {
 	unpaired := 0
-	for i := start; i < len(s.text); i++ {
-		switch s.text[i] {
+	for i := start; i < len(text); i++ {
+		switch text[i] {
 		case '\\':
 			i++
 		case '[':
 			unpaired++
 		case ']':
-			if unpaired == 0 || continuesTree(s.text, i+1) {
+			if unpaired == 0 || continuesTree(text, i+1) {
 				return i
 			}
 			unpaired--
@@ -137,7 +134,7 @@ func (s *scanner) valueEnd(start int) int {
 func (s *scanner) skipStray() {
 	start := s.pos
 	if s.text[start] == '[' {
-		if s.pos = s.valueEnd(start+1) + 1; s.pos == 0 {
+		if s.pos = valueEnd(s.text, start+1) + 1; s.pos == 0 {
 			s.pos = len(s.text)
 		}
 	} else {
@@ -146,7 +143,7 @@ func (s *scanner) skipStray() {
 			s.pos++
 		}
 	}
-	if s.pos < len(s.text) && !s.skim && len(s.damage) < maxDamage {
+	if s.pos < len(s.text) && len(s.damage) < maxDamage {
 		s.report(start, fmt.Sprintf("%.20q is not SGF and was skipped", strings.TrimSpace(s.text[start:s.pos])))
 	}
 }
