@@ -1,0 +1,128 @@
+package match
+
+import (
+	"strings"
+	"time"
+
+	"dango/rules"
+	"dango/rules/kinds"
+	rt "dango/rules/rulestest"
+	"dango/storage/sgf"
+)
+
+// A table is a match with a clock that only the test moves.
+type table struct {
+	*Match
+	t      rt.T
+	now    time.Time
+	opener Opener
+}
+
+func sit(t rt.T, g *rules.Game, opener Opener) *table {
+	tb := &table{t: t, opener: opener}
+	tb.Match = Open(g, func() time.Time { return tb.now }, opener)
+	tb.StartClock()
+	return tb
+}
+
+// newGame takes a kind and its options, as in "go size=9 rules=japanese".
+func newGame(t rt.T, plan string) *rules.Game {
+	t.Helper()
+	words, choices := strings.Fields(plan), kinds.Choices{}
+	for _, word := range words[1:] {
+		name, value, _ := strings.Cut(word, "=")
+		choices[name] = value
+	}
+	kind, err := kinds.Named(words[0])
+	must(t, err)
+	options, err := kind.Configure(choices)
+	must(t, err)
+	return kind.NewGame(options)
+}
+
+func start(t rt.T, plan string) *table { return sit(t, newGame(t, plan), nil) }
+
+func decode(t rt.T, text string) *rules.Game {
+	t.Helper()
+	g, damage, err := sgf.Decode(text, 0)
+	if must(t, err); damage != nil {
+		t.Fatalf("%s is damaged: %q", text, damage)
+	}
+	return g
+}
+
+func load(t rt.T, text string) *table { return sit(t, decode(t, text), nil) }
+
+func (tb *table) saved() string { return string(sgf.Append(nil, tb.Game())) }
+
+// reloaded returns the match as another run would find it.
+func (tb *table) reloaded() *table {
+	tb.StopClock()
+	defer tb.StartClock()
+	return sit(tb.t, decode(tb.t, tb.saved()), tb.opener)
+}
+
+func must(t rt.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+// try does what a word says: a point, a command, a choice, or a time to think.
+func (tb *table) try(word string) error {
+	deeds := map[string]func() error{
+		"pass": tb.Pass, "undo": tb.Undo, "redo": tb.Redo, "accept": tb.Accept, "resume": tb.Resume,
+		"resign": func() error { return tb.Resign(tb.Resigner()) },
+	}
+	if deed, ok := deeds[word]; ok {
+		return deed()
+	}
+	if _, ok := Offers[rules.Swap2Choice(word)]; ok {
+		return tb.Choose(rules.Swap2Choice(word))
+	}
+	if p, err := tb.Kind().ParsePoint(word, tb.Game().Options.Size); err == nil {
+		return tb.Place(p)
+	}
+	thought, err := time.ParseDuration(word)
+	tb.now = tb.now.Add(thought)
+	tb.CheckFlag()
+	return err
+}
+
+func (tb *table) do(script string) *table {
+	tb.t.Helper()
+	for word := range strings.FieldsSeq(script) {
+		if err := tb.try(word); err != nil {
+			tb.t.Fatalf("%s: %v\n%v", word, err, tb.Position().Board())
+		}
+	}
+	return tb
+}
+
+// want checks what the match asks for, now and after a save and a load.
+func (tb *table) want(prompt string) *table {
+	tb.t.Helper()
+	if got, loaded := tb.Prompt(), tb.reloaded().Prompt(); got != prompt || loaded != prompt {
+		tb.t.Fatalf("the prompt is %q, and after loading %q; want %q\n%s", got, loaded, prompt, tb.saved())
+	}
+	return tb
+}
+
+func (tb *table) wantRefusal(word, text string) *table {
+	tb.t.Helper()
+	before := tb.saved()
+	if err := tb.try(word); err == nil || !strings.Contains(err.Error(), text) || tb.saved() != before {
+		tb.t.Fatalf("%s gives %v, want %q and no change\n%s", word, err, text, tb.saved())
+	}
+	return tb
+}
+
+func (tb *table) wantClock(c rules.Color, left time.Duration, overtime int) *table {
+	tb.t.Helper()
+	want := rules.TimeLeft{Time: left, Overtime: overtime}
+	if got, loaded := tb.TimeLeft(c), tb.reloaded().TimeLeft(c); got != want || loaded != want {
+		tb.t.Fatalf("%v has %+v, and after loading %+v; want %+v\n%s", c, got, loaded, want, tb.saved())
+	}
+	return tb
+}
