@@ -30,7 +30,7 @@ func benchCommand() *cobra.Command {
 		for _, threads := range threadCounts(settings.Threads) {
 			speed := computer.Bench(threads, settings.Visits)
 			if _, err := fmt.Fprintf(cmd.OutOrStdout(), "goban 15x15, threads %d: %d nodes in %.2f s, mean depth %.1f, %.0f nodes/s\n",
-				threads, speed.Nodes, speed.Time.Seconds(), speed.Depth, speed.NodesPerSecond()); err != nil {
+				threads, speed.Nodes, speed.Time.Seconds(), speed.MeanDepth(), speed.NodesPerSecond()); err != nil {
 				return err
 			}
 		}

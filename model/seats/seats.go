@@ -92,6 +92,9 @@ func openComputer(levelText string, o rules.Options, s engine.Settings) (engine.
 	if !hasComputer(o.Kind) {
 		return nil, errors.New("there is no computer player for Go yet: seat two people, or play Goban or GoPy")
 	}
+	if goban.RuleSetNamed(o.Rules).NeedsFive() && o.Win != goban.Five { // only a record can ask for this
+		return nil, fmt.Errorf("the computer plays the %s rules only with five in a row", o.Rules)
+	}
 	level, err := strconv.Atoi(levelText)
 	if err != nil || level < 1 || level > MaxLevel {
 		return nil, fmt.Errorf("there is no level %.20q: use computer:1 to computer:%d", levelText, MaxLevel)

@@ -20,12 +20,15 @@ const benchMoves = 12 // from each opening
 // A Speed is how much a search got through.
 type Speed struct {
 	Searches, Nodes int
-	Depth           float64 // on average
+	Depths          int // the sum over the searches
 	Time            time.Duration
 }
 
 // NodesPerSecond returns the rate over all threads.
 func (s Speed) NodesPerSecond() float64 { return float64(s.Nodes) / max(s.Time.Seconds(), 1e-9) }
+
+// MeanDepth returns how many plies a search completed on average.
+func (s Speed) MeanDepth() float64 { return float64(s.Depths) / float64(s.Searches) }
 
 // Bench plays the start of three freestyle games against itself, with so many
 // nodes a move on each thread. On one thread the node total is always the same.
@@ -43,11 +46,10 @@ func Bench(threads, nodes int) Speed {
 			result := searcher.Search(search.Request{Position: pos, Threads: threads, Limits: search.Limits{Nodes: nodes}})
 			speed.Searches++
 			speed.Nodes += result.Nodes
-			speed.Depth += float64(result.Depth)
+			speed.Depths += result.Depth
 			pos = pos.PlayUnchecked(result.Move)
 		}
 	}
 	speed.Time = time.Since(start)
-	speed.Depth /= float64(speed.Searches)
 	return speed
 }
