@@ -31,7 +31,10 @@ func (c *Console) askClassicSize(plan *session.Plan) (ok bool, err error) {
 
 func (t *table) showClassicPosition() {
 	m, words := t.match, t.kind.Classic
-	t.sayAny(m.Notice())
+	if t.shown != nil && m.Node().Depth() > t.shown.Depth() { // an old forfeit is no answer to undo or Continue
+		t.sayAny(m.Notice())
+	}
+	t.shown = m.Node()
 	t.showBoard(view.Board{Stones: m.Position().Board(), Notation: t.kind.Notation})
 	t.sayAny(t.clocks())
 	if m.Phase() != match.Over {

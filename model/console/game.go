@@ -17,6 +17,7 @@ type table struct {
 	*Console
 	match *match.Match
 	kind  *kinds.Kind
+	shown *rules.Node // the position last shown in a fixed dialogue
 	left  bool
 }
 

@@ -1,0 +1,60 @@
+package console
+
+import (
+	"strings"
+	"testing"
+
+	"dango/view"
+)
+
+func TestAFailedSaveAsksAgain(t *testing.T) {
+	home := t.TempDir()
+	writeGame(t, home, "taken.sgf", "(;SZ[5])")
+	dialogue := converse(t, home, "new|go 9|e5|q|y|"+home+"/absent/game|taken|n|game1.gm")
+	wantInOrder(t, dialogue, "File name [go-9x9-2020-01-02.sgf]", "there is no folder", "exists already. Replace it?", "Saved as ")
+	wantInOrder(t, readGame(t, home, "game1.gm"), "SZ[9]", ";B[ee]")
+	if got := readGame(t, home, "taken.sgf"); got != "(;SZ[5])" {
+		t.Errorf("the other game became %s", got)
+	}
+}
+
+func TestABadFileLeavesTheGameInMemory(t *testing.T) {
+	home := t.TempDir()
+	writeGame(t, home, "empty.sgf", "")
+	writeGame(t, home, "chess.sgf", "(;GM[3])")
+	wantInOrder(t, converse(t, home, "new|go 9|e5|q|n|load|absent|empty|chess||continue"),
+		`There is no file "absent"`, "the file is empty", "a record of chess", "Last move: Black E5")
+}
+
+func TestAFileOfSeveralGamesOffersThem(t *testing.T) {
+	home := t.TempDir()
+	writeGame(t, home, "two.sgf", "(;SZ[9]PB[First])(;SZ[9]PB[Second];B[aa])")
+	wantInOrder(t, converse(t, home, "load|two|3|2|continue|e5|q|y|"), "This file has 2 games", "use 1 to 2", "two.sgf, game 2 of 2", "Saved as")
+	wantInOrder(t, readGame(t, home, "two.sgf"), "PB[First]", "PB[Second]", ";B[aa];W[ee])")
+}
+
+func TestEditingInAReplay(t *testing.T) {
+	home := t.TempDir()
+	writeGame(t, home, "study.sgf", "(;SZ[9]XY[kept];B[aa];W[bb])")
+	dialogue := converse(t, home, "load|study|replay|1|try e5|comment a ] here|promote|variation|delete|undo|info event=Club night|q|y|")
+	wantInOrder(t, dialogue, "Last move: White E5", "Comment: a ] here", "Last move: White B8", "Save your changes?", "Saved as")
+	wantInOrder(t, readGame(t, home, "study.sgf"), "EV[Club night]", "XY[kept]", `;B[aa](;W[ee]C[a \] here])(;W[bb]))`)
+}
+
+func TestPlayingOnKeepsTheOldContinuation(t *testing.T) {
+	home := t.TempDir()
+	writeGame(t, home, "old.sgf", "(;SZ[9];B[aa];W[bb];B[cc])")
+	converse(t, home, "load|old|replay||play|e5|q|y|")
+	wantInOrder(t, readGame(t, home, "old.sgf"), ";B[aa](;W[ee])(;W[bb];B[cc])")
+}
+
+func TestNoControlCharacterIsPrinted(t *testing.T) {
+	const hostile = "\x1b[2J\a\u009b\u202e"
+	home := t.TempDir()
+	writeGame(t, home, "a.sgf", "(;SZ[9]PB["+hostile+"]EV["+hostile+"]RE["+hostile+"]DT["+hostile+"];B[aa]C["+hostile+"]LB[bb:"+hostile+"])")
+	dialogue := converse(t, home, "load|"+hostile+"|1|replay||info|"+hostile+"|q|continue|n|players|add "+hostile)
+	wantInOrder(t, dialogue, "Comment: ?[2J")
+	if i := strings.IndexFunc(dialogue, func(r rune) bool { return r != '\n' && view.IsUnsafe(r) }); i >= 0 {
+		t.Errorf("printed %q", dialogue[max(i-40, 0):i+1])
+	}
+}
