@@ -19,20 +19,6 @@ type Node struct {
 // NewNode returns a node that is not yet in a tree.
 func NewNode(m Move) *Node { return &Node{move: m} }
 
-// A NodeSupply makes nodes in batches, for a reader that needs many.
-type NodeSupply struct{ batch []Node }
-
-// NewNode is like the function of that name.
-func (s *NodeSupply) NewNode(m Move) *Node {
-	const batchSize = 63 // with the allocator's header, 4 KiB
-	if len(s.batch) == 0 {
-		s.batch = make([]Node, batchSize)
-	}
-	n := &s.batch[0]
-	n.move, s.batch = m, s.batch[1:]
-	return n
-}
-
 // NewRoot returns the first node of a tree. Few records put a move there.
 func NewRoot(m Move) *Node { return &Node{move: m, moves: m.count()} }
 

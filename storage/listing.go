@@ -87,7 +87,7 @@ type Summary struct {
 	Date    string // of the game, or else of the file
 	Started time.Time
 	Moves   int
-	Games   int
+	Games   int   // in the file
 	Err     error // why the file cannot be opened
 }
 
@@ -117,6 +117,7 @@ func Summarize(entries []Entry) []Summary {
 		record, err := Peek(entries[i].Path)
 		if summaries[i].Err = err; err == nil {
 			summaries[i] = record.Summary(0)
+			summaries[i].Games = record.Len()
 		}
 		summaries[i].Entry = entries[i]
 		summaries[i].Date = cmp.Or(summaries[i].Date, entries[i].Modified.Format(time.DateOnly))
@@ -150,7 +151,7 @@ func (r *Record) Summary(index int) Summary {
 	info := decoded.game.Info
 	s := Summary{
 		Options: decoded.game.Options, Result: rules.Result(strings.Clone(string(info.Result))),
-		Date: strings.Clone(info.Date), Started: info.Started, Moves: decoded.game.End().MoveNumber(), Games: r.Len(),
+		Date: strings.Clone(info.Date), Started: info.Started, Moves: decoded.game.End().MoveNumber(),
 	}
 	for _, c := range rules.Sides {
 		s.Players[c], s.Engines[c] = strings.Clone(info.Players[c]), strings.Clone(info.Engines[c])

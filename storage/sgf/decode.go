@@ -24,7 +24,7 @@ type decoder struct {
 	current  *rules.Node
 	branches []*rules.Node // where each open variation began
 	comments commentJoiner
-	supply   rules.NodeSupply
+	supply   rules.Supply
 	nodes    int
 	items    int
 }
@@ -71,7 +71,9 @@ func (d *decoder) build(next token) {
 	for ; d.err == nil; next = d.nextAfterPlainMoves() {
 		switch next {
 		case node:
-			d.addNode(d.props)
+			if len(d.props) > 0 || d.pos < len(d.text) { // a cut may have left nothing of the last node
+				d.addNode(d.props)
+			}
 		case openTree:
 			if d.branches = append(d.branches, d.current); len(d.branches) > rules.MaxNodes {
 				d.err = rules.ErrTooManyNodes
@@ -145,7 +147,7 @@ func (d *decoder) attach(m rules.Move) {
 		d.current = d.game.Root
 		return
 	}
-	d.current = d.current.Append(d.supply.NewNode(m))
+	d.current = d.supply.Append(d.current, m)
 }
 
 func (d *decoder) count(items int) {

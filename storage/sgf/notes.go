@@ -16,7 +16,7 @@ var markProperties = [...]string{
 
 // readNote adds a property to the current node. What it cannot interpret, it keeps as it is.
 func (d *decoder) readNote(p property) {
-	notes := d.current.Annotate()
+	notes := d.supply.Annotate(d.current)
 	var kept []string
 	for i, value := range p.values {
 		if d.count(1); d.err == nil && !d.interpret(notes, p, i) {
@@ -44,7 +44,7 @@ func (d *decoder) interpret(notes *rules.Notes, p property, index int) bool {
 		}
 		return side != rules.Empty
 	case "BL", "WL", "OB", "OW":
-		return !d.game.Options.Time.IsZero() && readTime(notes, p.name, value)
+		return !d.game.Options.Time.IsZero() && d.readTime(notes, p.name, value)
 	case "LB":
 		point, text, ok := strings.Cut(value, ":")
 		return ok && d.readMarks(notes, point, rules.Label, unescape(text))
@@ -92,7 +92,7 @@ func (d *decoder) readMarks(notes *rules.Notes, value string, shape rules.Shape,
 }
 
 // readTime reads BL or WL, the time left, or OB or OW, which counts only after it.
-func readTime(notes *rules.Notes, name, value string) bool {
+func (d *decoder) readTime(notes *rules.Notes, name, value string) bool {
 	if name[0] == 'O' {
 		left := notes.Time[colorOf(name[1])]
 		count, err := strconv.Atoi(strings.TrimSpace(value))
@@ -104,7 +104,8 @@ func readTime(notes *rules.Notes, name, value string) bool {
 	}
 	duration, ok := parseSeconds(value)
 	if ok {
-		notes.Time[colorOf(name[0])] = &rules.TimeLeft{Time: duration}
+		left := d.supply.NewTimeLeft()
+		left.Time, notes.Time[colorOf(name[0])] = duration, left
 	}
 	return ok
 }
