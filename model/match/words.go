@@ -15,7 +15,7 @@ type Offer struct{ Word, Text string }
 var Offers = map[rules.Swap2Choice]Offer{
 	rules.TakeBlack: {"black", "take Black"},
 	rules.TakeWhite: {"white", "take White"},
-	rules.PlaceTwo:  {"add", "add two stones, and let the opponent choose"},
+	rules.PlaceTwo:  {"add", "add two stones"},
 }
 
 // Names returns what to call the players now. In Swap2 they have no colours yet.

@@ -1,0 +1,78 @@
+package model
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/muesli/termenv"
+
+	"dango/model/session"
+	"dango/rules/kinds"
+	"dango/rules/rulestest"
+	"dango/storage/sgf"
+)
+
+func randomRecord(tb testing.TB, moves int) string {
+	options, err := kinds.Go.Configure(nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	game := kinds.Go.NewGame(options)
+	rulestest.RandomLine(rand.New(rand.NewPCG(1, 1)), game, kinds.Go.Start(options), moves)
+	return string(sgf.Append(nil, game))
+}
+
+func (u *user) repeat(b *testing.B, keys ...string) {
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		u.send(keyMsg(keys[i%len(keys)])).screen()
+	}
+}
+
+func BenchmarkKey(b *testing.B) {
+	for _, moves := range []int{1, 300} {
+		b.Run(fmt.Sprint("move=", moves), func(b *testing.B) {
+			u := newUser(b).restart(termenv.TrueColor).has("game.sgf", randomRecord(b, moves))
+			u.press("2 c").sees("to play").repeat(b, "left", "right")
+		})
+	}
+}
+
+func BenchmarkReplayJump(b *testing.B) {
+	for _, moves := range []int{300, 100_000} {
+		b.Run(fmt.Sprint("moves=", moves), func(b *testing.B) {
+			u := newUser(b).restart(termenv.TrueColor).has("game.sgf", randomRecord(b, moves))
+			u.press("2 r").sees("Move 0 of").repeat(b, "end", "[", "home")
+		})
+	}
+}
+
+func BenchmarkTenThousandGames(b *testing.B) {
+	u, record := newUser(b), randomRecord(b, 250)
+	for i := range 10_000 {
+		u.has(fmt.Sprint("game", i, ".sgf"), record)
+	}
+	b.Run("first-page", func(b *testing.B) {
+		for b.Loop() {
+			u.model.Menu()
+			_, reading := u.model.Update(keyMsg("2"))
+			for _, cmd := range reading().(tea.BatchMsg) {
+				u.model.Update(cmd())
+			}
+			u.sees("250 moves")
+		}
+	})
+	b.Run("list", func(b *testing.B) {
+		for b.Loop() {
+			games, err := u.store.Games()
+			u.must(err)
+			session.ListingTable(games, 0)
+		}
+	})
+	b.Run("filter-key", func(b *testing.B) {
+		u.model.Menu()
+		u.press("2 /game").sees("game9999").repeat(b, "9", "backspace")
+	})
+}

@@ -1,0 +1,114 @@
+package model
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+
+	"dango/rules/kinds"
+	"dango/view"
+)
+
+var (
+	update    = flag.Bool("update", false, "rewrite the golden screens")
+	colorCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+)
+
+const lesson = `(;SZ[9]PB[Ann]BR[3k]PW[李世石]DT[2019-05-04]RE[W+R];B[ee];W[cg]TR[ee]LB[gc:A][gg:B]
+C[Both A and B are large. Black must choose which side of the board to give away.](;B[gc];W[gg])(;B[gg];W[gc]))`
+
+// scenes reach every screen. They show no path, which would differ from run to run.
+var scenes = map[string]func(u *user){
+	"menu":     func(*user) {},
+	"new-game": func(u *user) { u.press("1") },
+	"settings": func(u *user) { u.press("6") },
+	"how-to":   func(u *user) { u.press("7") },
+	"keys":     func(u *user) { u.start(kinds.Go, "size=9").press("?") },
+	"go-9": func(u *user) {
+		u.start(kinds.Go, "size=9 black=Ann time=10m").play("e5 c3 e7 g6").press("up left")
+	},
+	"go-19": func(u *user) { u.start(kinds.Go, "handicap=4").play("r14 o17").press("right") },
+	"go-25": func(u *user) { u.start(kinds.Go, "size=25").play("z1") },
+	"ascii-dots": func(u *user) {
+		u.press("6 down right down right q").start(kinds.Go, "size=13x9").play("g5 h5")
+	},
+	"counting": func(u *user) {
+		u.start(kinds.Go, "size=5 rules=japanese").play("b1 c1 b2 c2 b3 c3 b4 c4 b5 c5 e3").press("p p enter")
+	},
+	"renju":     func(u *user) { u.start(kinds.Goban, "rules=renju").play("f8 a1 g8 a3 h6 a5 h7 a7 h8") },
+	"swap2":     func(u *user) { u.start(kinds.Goban, "opening=swap2").play("h8 h9 g7") },
+	"goban-won": func(u *user) { u.start(kinds.Goban, "size=9 win=3").play("c3 c4 d4 d5 e5") },
+	"gopy":      func(u *user) { u.start(kinds.GoPy, "size=4").press("5 enter 10 enter 10 enter") },
+	"players":   func(u *user) { u.has("lesson.sgf", lesson).press("8 a Ann enter a 李世石 enter") },
+	"picker": func(u *user) {
+		u.has("old.sgf", "(;GM[4]PW[Ann];B[hh])").has("lesson.sgf", lesson).press("8 a Ann enter enter")
+	},
+	"loaded":    func(u *user) { u.has("lesson.sgf", lesson).press("2 enter") },
+	"replay":    func(u *user) { u.has("lesson.sgf", lesson).press("2 r enter enter") },
+	"numbers":   func(u *user) { u.has("lesson.sgf", lesson).press("2 r end n") },
+	"info":      func(u *user) { u.has("lesson.sgf", lesson).press("2 r i") },
+	"comment":   func(u *user) { u.has("lesson.sgf", lesson).press("2 r enter enter C") },
+	"game-list": func(u *user) { u.has("two.sgf", lesson+"(;GM[4]DT[2018-01-01];B[hh])").press("2 enter") },
+}
+
+func TestGoldenScreens(t *testing.T) {
+	for name, scene := range scenes {
+		t.Run(name, func(t *testing.T) {
+			u, golden := newUser(t), filepath.Join("testdata", name+".txt")
+			if scene(u); *update {
+				u.must(os.WriteFile(golden, []byte(u.screen()+"\n"), 0o600))
+			}
+			want, err := os.ReadFile(golden)
+			if u.must(err); u.screen()+"\n" != string(want) {
+				t.Errorf("got:\n%s\nwant:\n%s", u.screen(), want)
+			}
+		})
+	}
+}
+
+func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	for name, scene := range scenes {
+		t.Run(name, func(t *testing.T) {
+			u := newUser(t).restart(termenv.ANSI256)
+			scene(u)
+			usual := u.screen()
+			for _, width := range []int{1, 2, 12, 29, 30, 31, 45, 59, 79, 81, 200} {
+				for _, height := range []int{1, 2, 11, 12, 13, 17, 23, 60} {
+					u.resize(width, height).fits(width, height)
+				}
+			}
+			if u.resize(29, 11).sees("30x12").resize(view.UsualWidth, view.UsualHeight).screen() != usual {
+				t.Errorf("resizing changed the screen to:\n%s", u.screen())
+			}
+		})
+	}
+}
+
+// fits fails if the screen overflows the window, or would do anything to the terminal but colour it.
+func (u *user) fits(width, height int) {
+	u.tb.Helper()
+	rows := strings.Split(colorCode.ReplaceAllString(u.screen(), ""), "\n")
+	for _, row := range rows {
+		if len(rows) > height || ansi.StringWidth(row) > width || strings.ContainsFunc(row, view.IsUnsafe) {
+			u.tb.Fatalf("row %q is wrong in a window of %d×%d:\n%s", row, width, height, u.screen())
+		}
+	}
+}
+
+func TestASCIIScreensHoldNothingElse(t *testing.T) {
+	for name, scene := range scenes {
+		u := newUser(t)
+		scene(u)
+		u.model.session.Settings.ASCII = true
+		u.model.restyle()
+		if screen := strings.ReplaceAll(u.send(nil).screen(), "李世石", ""); strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
+			t.Errorf("%s:\n%s", name, screen)
+		}
+	}
+}
