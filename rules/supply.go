@@ -11,7 +11,8 @@ type Supply struct {
 // Append is like [Node.Append] with a new node.
 func (s *Supply) Append(parent *Node, m Move) *Node {
 	if len(parent.children) == 1 && cap(parent.children) == 1 {
-		parent.children = append(s.forks.take()[:0], parent.children[0])
+		fork := s.forks.take()
+		fork[0], parent.children = parent.children[0], fork[:1]
 	}
 	n := s.nodes.take()
 	n.move = m
