@@ -4,6 +4,7 @@ package charset
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -103,6 +104,8 @@ func (c charset) decode(data []byte) string {
 	if c != utf8Charset {
 		data = bytes.TrimPrefix(data, []byte(byteOrderMark))
 	}
-	text, _ := c.NewDecoder().Bytes(data)
-	return string(text)
+	var text strings.Builder
+	text.Grow(len(data) * 3 / 2) // two bytes of Chinese, Japanese or Korean become three
+	_, _ = io.Copy(&text, c.NewDecoder().Reader(bytes.NewReader(data)))
+	return text.String()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -39,7 +40,7 @@ func guess(data []byte) charset {
 	}
 	// An encoding that cannot be scored is believed if it reads every byte.
 	if isDeclared && declared != utf8Charset && declared != utf16LE && declared != utf16BE &&
-		!bytes.Contains([]byte(declared.decode(data)), []byte(replacement)) {
+		!strings.Contains(declared.decode(data), replacement) {
 		return declared
 	}
 	return best

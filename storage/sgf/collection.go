@@ -52,19 +52,27 @@ func opensTree(text string, i int) bool {
 }
 
 func treeEnd(text string, start int) int {
+	end, _ := skimTree(text, start)
+	return end
+}
+
+// skimTree measures a tree without building it.
+func skimTree(text string, start int) (end, nodes int) {
 	for i, depth := start, 0; i < len(text); i++ {
 		switch text[i] {
 		case '[':
 			if i = valueEnd(text, i+1); i < 0 {
-				return len(text)
+				return len(text), nodes
 			}
+		case ';':
+			nodes++
 		case '(':
 			depth++
 		case ')':
 			if depth--; depth == 0 {
-				return i + 1
+				return i + 1, nodes
 			}
 		}
 	}
-	return len(text)
+	return len(text), nodes
 }

@@ -20,6 +20,7 @@ const CutOff = "the file is cut off here; it is read up to that point"
 // A decoder builds one game from the scanner's tokens, without recursion.
 type decoder struct {
 	scanner
+	start    int // of the tree
 	game     *rules.Game
 	current  *rules.Node
 	branches []*rules.Node // where each open variation began
@@ -32,7 +33,7 @@ type decoder struct {
 // Decode reads the game at an offset that [Split] gave. Damage lists, with
 // places, whatever could not be read and is missing from the game.
 func Decode(text string, start int) (game *rules.Game, damage []string, err error) {
-	d := decoder{scanner: scanner{text: text, pos: start + 1}, branches: []*rules.Node{nil}}
+	d := decoder{scanner: scanner{text: text, pos: start + 1}, start: start, branches: []*rules.Node{nil}}
 	head, next := d.scanHead()
 	if d.err != nil {
 		return nil, nil, d.err
@@ -139,7 +140,8 @@ func (d *decoder) addNode(props []property) {
 }
 
 func (d *decoder) attach(m rules.Move) {
-	if d.nodes++; d.nodes > rules.MaxNodes {
+	const manyNodes = rules.MaxNodes / 10
+	if d.nodes++; d.nodes > rules.MaxNodes || d.nodes == manyNodes && d.foreseesTooManyNodes() {
 		d.err = rules.ErrTooManyNodes
 	}
 	if d.current == nil {
@@ -148,6 +150,15 @@ func (d *decoder) attach(m rules.Move) {
 		return
 	}
 	d.current = d.supply.Append(d.current, m)
+}
+
+// foreseesTooManyNodes spares the time and memory of building a game that will be refused.
+func (d *decoder) foreseesTooManyNodes() bool {
+	if strings.Count(d.text[d.start:], ";") <= rules.MaxNodes {
+		return false
+	}
+	_, nodes := skimTree(d.text, d.start)
+	return nodes > rules.MaxNodes
 }
 
 func (d *decoder) count(items int) {
