@@ -1,6 +1,7 @@
 package sgf
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -54,34 +55,18 @@ func Decode(text string, start int) (game *rules.Game, damage []string, err erro
 	return d.game, d.damage, nil
 }
 
-// scanHead reads the first nodes, up to the first move or variation. Some
-// programs put the size or the game information in a node after the root.
-func (d *decoder) scanHead() (head [][]property, next token) {
-	const longestHead = 4
-	for next = d.next(); next == node && len(head) < longestHead; next = d.next() {
-		head = append(head, d.props)
-		d.props, d.values = nil, nil
-		if slices.ContainsFunc(head[len(head)-1], isMove) {
-			return head, d.next()
-		}
-	}
-	return head, next
-}
-
 func (d *decoder) build(next token) {
 	for ; d.err == nil; next = d.nextAfterPlainMoves() {
 		switch next {
 		case node:
-			if len(d.props) > 0 || d.pos < len(d.text) { // a cut may have left nothing of the last node
-				d.addNode(d.props)
-			}
+			d.addNode(d.props)
 		case openTree:
 			if d.branches = append(d.branches, d.current); len(d.branches) > rules.MaxNodes {
 				d.err = rules.ErrTooManyNodes
 			}
 		case closeTree:
 			last := len(d.branches) - 1
-			if d.current, d.branches = d.branches[last], d.branches[:last]; last == 0 {
+			if d.current, d.branches = cmp.Or(d.branches[last], d.current), d.branches[:last]; last == 0 {
 				d.checkTail()
 				return
 			}

@@ -57,12 +57,14 @@ func (h header) take(name string) string {
 
 // takeFilled is take for a value that the encoder leaves out when it is empty.
 func (h header) takeFilled(name string) string {
-	h.drop(func(p property) bool {
-		return p.name == name && len(p.values) == 1 && strings.TrimSpace(unescape(p.values[0])) == ""
-	})
-	if h.text(name) == "" {
-		return ""
+	for _, props := range h {
+		for i, p := range props {
+			if p.name == name {
+				props[i].values = slices.DeleteFunc(p.values, func(value string) bool { return strings.TrimSpace(unescape(value)) == "" })
+			}
+		}
 	}
+	h.drop(func(p property) bool { return len(p.values) == 0 })
 	return h.take(name)
 }
 

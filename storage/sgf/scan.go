@@ -66,19 +66,17 @@ func (s *scanner) next() token {
 			return closeTree
 		case ';':
 			s.pos++
-			s.scanNode()
-			return node
+			return s.scanNode()
 		}
 		if startsProperty(s.text, s.pos) { // the semicolon is missing
-			s.scanNode()
-			return node
+			return s.scanNode()
 		}
 		s.skipStray()
 	}
 	return endOfText
 }
 
-func (s *scanner) scanNode() {
+func (s *scanner) scanNode() token {
 	s.props, s.values = s.props[:0], s.values[:0]
 	for s.pos = skipSpace(s.text, s.pos); s.pos < len(s.text) && !isDelimiter(s.text[s.pos]); s.pos = skipSpace(s.text, s.pos) {
 		nameEnd := skipName(s.text, s.pos)
@@ -88,6 +86,10 @@ func (s *scanner) scanNode() {
 			s.skipStray()
 		}
 	}
+	if len(s.props) == 0 && s.pos == len(s.text) {
+		return endOfText // a cut has left nothing of the node
+	}
+	return node
 }
 
 func (s *scanner) scanProperty(nameEnd, open int) {
