@@ -44,6 +44,22 @@ func TestSekiHasNoTerritory(t *testing.T) {
 			. X . O .
 			X X . O O
 			. X . O .`, 2, 2},
+		"an eye of two points that also links its walls": {`
+			. X X X X
+			. X O O O
+			. X O . .
+			. X X O O
+			. X O O .`, 5, 3},
+		"two false eyes in a ring round a living group": {`
+			. O O O O O O
+			O X X X X X O
+			O X . X . X O
+			O X X X X X O
+			O O O O O O .`, 2, 2},
+		"one eye beside a living group is no seki": {`
+			. X O O
+			X X O .
+			. X O O`, 2, 1},
 		"a straight three lives": {`
 			. X . O .
 			. X . O .

@@ -7,8 +7,8 @@ import (
 )
 
 // A lifeCheck finds seki on a board whose dead stones are agreed. It needs no
-// search, and no filling of neutral points: a group that the players call
-// alive but that has no room for two eyes can only be living in seki.
+// search, and no filling of neutral points: a seki is where groups of both
+// colours meet that the players call alive, but that have no room for two eyes.
 type lifeCheck struct {
 	played  *rules.Board // with the dead stones
 	living  *rules.Board // without them
@@ -18,27 +18,40 @@ type lifeCheck struct {
 // inSeki reports whether the group that owns r lives in seki.
 func (l lifeCheck) inSeki(r region) bool {
 	owner := r.owner()
-	if l.eyesIn(r) >= 2 {
+	group := l.group(owner, r.points[0])
+	if l.hasTwoEyes(owner, group) {
 		return false
 	}
-	reach := flood(l.living.Size(), r.points[0], func(p rules.Point) bool { return l.living.At(p) != owner.Opponent() })
-	if len(reach) == l.living.Size().Area() {
-		return false // no opponent is left to be in seki with
-	}
-	group, eyes := rules.SetOf(reach...), 0
-	for _, other := range l.regions {
-		if other.owner() == owner && group.Has(other.points[0]) {
-			eyes += l.eyesIn(other)
+	for _, p := range group {
+		for next := range l.living.Size().Neighbors(p) {
+			if rival := l.living.At(next); rival == owner.Opponent() && !l.hasTwoEyes(rival, l.group(rival, next)) {
+				return true
+			}
 		}
 	}
-	return eyes < 2
+	return false
+}
+
+// group returns the points that c reaches from p without crossing the opponent.
+func (l lifeCheck) group(c rules.Color, p rules.Point) []rules.Point {
+	return flood(l.living.Size(), p, func(next rules.Point) bool { return l.living.At(next) != c.Opponent() })
+}
+
+func (l lifeCheck) hasTwoEyes(c rules.Color, group []rules.Point) bool {
+	inside, eyes := rules.SetOf(group...), 0
+	for _, r := range l.regions {
+		if eyes < 2 && r.owner() == c && inside.Has(r.points[0]) {
+			eyes += l.eyesIn(r)
+		}
+	}
+	return eyes >= 2
 }
 
 // eyesIn returns how many eyes, up to two, its owner can make of r.
 func (l lifeCheck) eyesIn(r region) int {
 	const alwaysTwoEyes = 7 // the largest killable eye shape has six points
 	switch size := len(r.points); {
-	case size <= 2 && l.isFalseEye(r):
+	case size <= 2 && !slices.ContainsFunc(r.points, func(p rules.Point) bool { return l.isTrueEye(r.owner(), p) }):
 		return 0
 	case size >= alwaysTwoEyes || l.canDivide(r) || size == alwaysTwoEyes-1 && l.isOpenRectangle(r):
 		return 2
@@ -46,22 +59,13 @@ func (l lifeCheck) eyesIn(r region) int {
 	return 1
 }
 
-// isFalseEye reports whether r is the only link between the stones around it,
-// so that it must be filled to save some of them.
-func (l lifeCheck) isFalseEye(r region) bool {
-	size, owner, eye := l.living.Size(), r.owner(), rules.SetOf(r.points...)
-	var wall []rules.Point
-	for _, p := range r.points {
-		for next := range size.Neighbors(p) {
-			if !eye.Has(next) {
-				wall = append(wall, next)
-			}
-		}
-	}
-	linked := rules.SetOf(flood(size, wall[0], func(p rules.Point) bool {
-		return !eye.Has(p) && l.living.At(p) != owner.Opponent()
+// isTrueEye reports whether the stones around a point are linked without it, so that it never must be filled.
+func (l lifeCheck) isTrueEye(owner rules.Color, eye rules.Point) bool {
+	wall := slices.Collect(l.living.Size().Neighbors(eye))
+	linked := rules.SetOf(flood(l.living.Size(), wall[0], func(p rules.Point) bool {
+		return p != eye && l.living.At(p) != owner.Opponent()
 	})...)
-	return slices.ContainsFunc(wall, func(p rules.Point) bool { return !linked.Has(p) })
+	return !slices.ContainsFunc(wall, func(p rules.Point) bool { return !linked.Has(p) })
 }
 
 // canDivide reports whether a stone on a vacant point would cut r in two.
