@@ -13,16 +13,17 @@ var ErrTooManyNodes = fmt.Errorf("the game has more than %d nodes, which is the 
 
 // Options fix what is played. They do not change once a game has begun.
 type Options struct {
-	Kind      string // the name of a game kind
-	Size      Size
-	Rules     string // the name of a rule set; empty when a record states none
-	Komi      float64
-	Handicap  int
-	FreeStart bool // Black places the handicap stones anywhere
-	Win       int  // the length of a winning line
-	Forgiving bool // choosing a taken cell costs no turn
-	Swap2     bool
-	Time      TimeControl
+	Kind         string // the name of a game kind
+	Size         Size
+	Rules        string // the name of a rule set; empty when a record states none
+	Komi         float64
+	KomiUnstated bool // by the record, so it counts as 0
+	Handicap     int
+	FreeStart    bool // Black places the handicap stones anywhere
+	Win          int  // the length of a winning line
+	Forgiving    bool // choosing a taken cell costs no turn
+	Swap2        bool
+	Time         TimeControl
 }
 
 // Info describes a game.

@@ -252,3 +252,16 @@ func FuzzGIB(f *testing.F) { fuzzFormat(f, "GIB", gibSample) }
 func FuzzNGF(f *testing.F) { fuzzFormat(f, "NGF", ngfSample, olderNGFSample) }
 func FuzzUGF(f *testing.F) { fuzzFormat(f, "UGF", ugfSample) }
 func FuzzPSQ(f *testing.F) { fuzzFormat(f, "PSQ", psqSample) }
+
+func TestOnlyAFileThatEndsEarlyIsCutOff(t *testing.T) {
+	const psq = "Piskvorky 15x15, 11:11, 0\n1,1,0\n1,2,0\n2,1,0\n2,2,0\n3,1,0\n3,2,0\n4,1,0\n4,2,0"
+	for text, want := range map[string]int{ngfSample + "\x1a": 0, ugfSample + "\x00\x00\x00": 0, psq: 1, psq + "\n5,1,0": 0} {
+		record, err := parseFile("sample", []byte(text), "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if damage := record.Damage(0); len(damage) != want {
+			t.Errorf("%q has the damage %q", text, damage)
+		}
+	}
+}

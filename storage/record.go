@@ -42,6 +42,9 @@ func whole(decode func(string) (*rules.Game, []string, error)) func(string, int)
 	return func(text string, _ int) (*rules.Game, []string, error) { return decode(text) }
 }
 
+// padding is what DOS and block transfers leave at the end of a file.
+const padding = "\x1a\x00"
+
 var pgnTag = regexp.MustCompile(`(?m)^\[(Event|Site|White|FEN) ".*"\]`)
 
 // ErrNoRecord says that a file is in no known format.
@@ -82,7 +85,7 @@ func (r *Record) parse(data []byte, encoding string) (err error) {
 	if err != nil {
 		return err
 	}
-	if r.text = decoded.Text; strings.TrimSpace(r.text) == "" {
+	if r.text = strings.TrimRight(decoded.Text, padding); strings.TrimSpace(r.text) == "" {
 		return errors.New("the file is empty")
 	}
 	if decoded.Replaced {

@@ -32,8 +32,8 @@ func open(t rt.T, nodes string) *Study {
 }
 
 func nodes(s *Study) string {
-	_, text, _ := strings.Cut(strings.ReplaceAll(string(sgf.Append(nil, s.Game())), "\n", ""), "KM[0]")
-	return strings.TrimSuffix(text, ")")
+	_, text, _ := strings.Cut(string(sgf.Append(nil, s.Game())), "\n") // after the options
+	return strings.TrimSuffix(strings.ReplaceAll(text, "\n", ""), ")")
 }
 
 func wantNodes(t *testing.T, s *Study, err error, want string) {

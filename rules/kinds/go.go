@@ -104,7 +104,7 @@ func goFacts(o rules.Options) []string {
 	if o.Handicap > 0 {
 		facts = append(facts, fmt.Sprintf("handicap %d", o.Handicap))
 	}
-	if !weiqi.RuleSetNamed(o.Rules).Beginners {
+	if !weiqi.RuleSetNamed(o.Rules).Beginners && !o.KomiUnstated {
 		facts = append(facts, "komi "+rules.FormatPoints(o.Komi))
 	}
 	return facts

@@ -53,6 +53,14 @@ func TestTextOutweighsAWrongDeclaration(t *testing.T) {
 	}
 }
 
+func TestDeclaredHalfWidthKatakanaIsBelieved(t *testing.T) {
+	for _, want := range []string{"(;CA[Shift_JIS]PB[ﾀﾛｳ]PW[ﾊﾅｺ];B[pd])", "(;CA[Shift_JIS]C[ｺｳ];C[ﾊﾈ];C[ﾂｹﾋｷｶｹﾂｷﾞｱﾀﾘｼﾁｮｳｹﾞﾀ])"} {
+		if got, _ := Decode(encode(t, shiftJIS, want), ""); got.Text != want {
+			t.Errorf("%s reads as %+v", want, got)
+		}
+	}
+}
+
 func TestMarksAreOptional(t *testing.T) {
 	const want = "(;PB[柯洁])"
 	for _, data := range [][]byte{encode(t, utf16LE, want)[2:], encode(t, utf16BE, want)[2:], []byte(byteOrderMark + want)} {

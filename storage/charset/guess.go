@@ -29,7 +29,7 @@ func guess(data []byte) charset {
 	sample = withoutLonePairs(sample)
 	best, bestScore := utf8Charset, 0.0
 	for i, l := range languages {
-		score := l.score(sample)
+		score := l.score(sample, l.charset == declared)
 		if l.charset == declared {
 			score += declaredBonus(l)
 			isDeclared = false

@@ -50,7 +50,7 @@ var languages = []language{
 	{charset: latin1},
 }
 
-func (l language) score(sample []byte) float64 {
+func (l language) score(sample []byte, declared bool) float64 {
 	if l.inCommonBlock == nil {
 		return scoreLatin(l.decode(sample))
 	}
@@ -68,6 +68,8 @@ func (l language) score(sample []byte) float64 {
 			total += familiar
 		case len(code) == 2 && l.inCommonBlock(code[0], code[1]):
 			total += common
+		case len(code) == 1 && declared: // half-width katakana, which any other encoding's bytes make by chance
+			total += common / 2
 		default:
 			total += rare
 		}

@@ -68,6 +68,9 @@ func (r *reader) readMove(line string) {
 	y, _ := strconv.Atoi(parts[2])
 	if p, ok := r.Point(x-1, y-1); ok {
 		r.Play(rules.PlaceAt(cmp.Or(r.Tip.Move().Color.Opponent(), rules.Black), p))
+		if r.Unfinished() && result(r.Game) == "" {
+			r.CutOff()
+		}
 	} else {
 		r.Fail("%.30q is no move on the %v board", line, r.Options.Size)
 	}

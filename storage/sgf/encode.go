@@ -156,13 +156,19 @@ func (e *encoder) marks(notes *rules.Notes) {
 
 func (e *encoder) header(g *rules.Game) {
 	kind := kinds.Of(g)
-	hasExtra := func(name string) bool {
-		return slices.ContainsFunc(g.Root.Notes().Extra, func(p rules.Property) bool { return p.Name == name })
+	extra := func(name string) (value string, found bool) {
+		for _, p := range g.Root.Notes().Extra {
+			if p.Name == name {
+				return unescape(p.Values[0]), true
+			}
+		}
+		return "", false
 	}
+	_, namesApplication := extra("AP")
 	e.raw("GM", strconv.Itoa(kind.SGFGame))
 	e.raw("FF", "4")
 	e.raw("CA", "UTF-8")
-	e.flag("AP", application, !hasExtra("AP"))
+	e.flag("AP", application, !namesApplication)
 	if size := g.Options.Size; size.W == size.H {
 		e.raw("SZ", strconv.Itoa(size.W))
 	} else {
@@ -171,20 +177,27 @@ func (e *encoder) header(g *rules.Game) {
 	first := slices.IndexFunc(kinds.All, func(k *kinds.Kind) bool { return k.SGFGame == kind.SGFGame })
 	e.flag(kindProperty, kind.Name, kind != kinds.All[first])
 	if _, hasKomi := kind.Option("komi"); hasKomi {
-		e.flag("KM", rules.FormatPoints(g.Options.Komi), g.Options.Komi != 0 || !hasExtra("KM"))
+		e.flag("KM", rules.FormatPoints(g.Options.Komi), !g.Options.KomiUnstated)
 	}
-	e.options(kind, g.Options)
+	kept, _ := extra("RU")
+	if name, exactly := ruleSetIn(kept, kind); name != g.Options.Rules || exactly {
+		e.ruleSet(kind, g.Options)
+	}
+	e.options(g.Options)
 	e.breakLine(0)
 	e.info(g.Info)
 	e.breakLine(0)
 }
 
-func (e *encoder) options(kind *kinds.Kind, o rules.Options) {
+func (e *encoder) ruleSet(kind *kinds.Kind, o rules.Options) {
 	if o.Rules == "new-zealand" {
 		e.raw("RU", "NZ") // the one rule set that SGF does not spell by its title
 	} else if o.Rules != "" {
 		e.text("RU", kind.RuleSet(o).Title)
 	}
+}
+
+func (e *encoder) options(o rules.Options) {
 	e.flag("HA", strconv.Itoa(o.Handicap), o.Handicap > 0)
 	e.flag(freeProperty, "1", o.FreeStart)
 	e.flag(winProperty, strconv.Itoa(o.Win), o.Win != 0 && o.Win != goban.Five)

@@ -145,7 +145,8 @@ func (d *decoder) readSize(h header, kind *kinds.Kind) (rules.Size, error) {
 func (d *decoder) readKindOptions(h header, kind *kinds.Kind, o *rules.Options) error {
 	has := func(option string) bool { _, ok := kind.Option(option); return ok }
 	if has("komi") {
-		o.Komi = readKomi(h)
+		komi, stated := readKomi(h)
+		o.Komi, o.KomiUnstated = komi, !stated
 	}
 	if n, err := strconv.Atoi(h.text("HA")); has("handicap") && err == nil && n > 0 && n < o.Size.Area() {
 		h.take("HA")
@@ -167,28 +168,42 @@ func (d *decoder) readKindOptions(h header, kind *kinds.Kind, o *rules.Options) 
 	return nil
 }
 
-var ruleAliases = map[string]string{
-	"nz": "newzealand", "jp": "japanese", "jpn": "japanese", "japan": "japanese",
-	"cn": "chinese", "china": "chinese", "kr": "korean", "korea": "korean", "tt": "tromptaylor",
+// ruleSpellings lists how records begin the name of a rule set, beside its own name.
+var ruleSpellings = map[string][]string{
+	"new-zealand": {"nz"}, "tromp-taylor": {"tt"}, "aga": {"american"},
+	"japanese": {"jp", "japan", "日本", "일본"},
+	"chinese":  {"cn", "china", "中国", "中國", "중국"},
+	"korean":   {"kr", "korea", "韩国", "韓國", "韓国", "한국"},
 }
 
 var separators = strings.NewReplacer(" ", "", "-", "", "_", "")
 
-func readRules(h header, kind *kinds.Kind) string {
-	name := separators.Replace(strings.ToLower(h.text("RU")))
+// ruleSetIn returns the rule set that text names, and whether it says no more than that.
+func ruleSetIn(text string, kind *kinds.Kind) (name string, exactly bool) {
+	text = separators.Replace(strings.ToLower(text))
 	for _, r := range kind.RuleSets {
-		if want := strings.ReplaceAll(r.Name, "-", ""); want == name || want == ruleAliases[name] {
-			h.take("RU")
-			return r.Name
+		for _, spelling := range append([]string{separators.Replace(r.Name)}, ruleSpellings[r.Name]...) {
+			if strings.HasPrefix(text, spelling) {
+				return r.Name, text == spelling
+			}
 		}
 	}
-	return ""
+	return "", false
+}
+
+// readRules leaves an RU such as "Japanese (1989)" as a note, to be written back as it was.
+func readRules(h header, kind *kinds.Kind) string {
+	name, exactly := ruleSetIn(h.text("RU"), kind)
+	if exactly {
+		h.take("RU")
+	}
+	return name
 }
 
 var leadingNumber = regexp.MustCompile(`^[-+]?(\d+([.,]\d*)?|\.\d+)`)
 
 // readKomi reads KM, or else the KO that Japanese and Korean sites write.
-func readKomi(h header) float64 {
+func readKomi(h header) (komi float64, stated bool) {
 	for _, name := range []string{"KM", "KO"} {
 		text := h.text(name)
 		number := leadingNumber.FindString(text)
@@ -205,9 +220,9 @@ func readKomi(h header) float64 {
 		if h.text("AP") != application {
 			komi = foxKomi(komi)
 		}
-		return komi
+		return komi, true
 	}
-	return 0
+	return 0, false
 }
 
 // foxKomi reads the hundredths that the Fox server writes: of a point, or,

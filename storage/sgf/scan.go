@@ -99,6 +99,8 @@ func (s *scanner) scanProperty(nameEnd, open int) {
 		if end < 0 || len(s.values) == maxNodeValues {
 			if end >= 0 {
 				s.err = fmt.Errorf("%s: a node has more than %d values, which is the limit", s.place(start), maxNodeValues)
+			} else if s.text[start:nameEnd] == "C" { // half a comment is still worth reading
+				s.values = append(s.values, s.text[s.pos+1:])
 			}
 			s.pos = len(s.text)
 			break

@@ -33,7 +33,7 @@ func mustDecode(t testing.TB, text string) *rules.Game {
 
 // brief is a game as it is written, without line breaks and the properties that every file has.
 func brief(g *rules.Game) string {
-	return strings.NewReplacer("\n", "", "GM[1]", "", "FF[4]CA[UTF-8]", "", "AP[dango]", "", "SZ[19]", "", "KM[0]", "").Replace(string(Append(nil, g)))
+	return strings.NewReplacer("\n", "", "GM[1]", "", "FF[4]CA[UTF-8]", "", "AP[dango]", "", "SZ[19]", "").Replace(string(Append(nil, g)))
 }
 
 // quirks maps what real files hold to how it is written back.
@@ -45,6 +45,8 @@ var quirks = map[string]string{
 	"(;(;PB[Ann])(;PB[Bo]))":                               "(;(;PB[Ann])(;PB[Bo]))",
 	"(;FF[4]()((;PB[Ann])))":                               "(;PB[Ann];)",
 	"(;PB[][Ann][]PW[ ])":                                  "(;PB[Ann])",
+	"(;KM[0]RU[Japanese (1989)])":                          "(;KM[0]RU[Japanese (1989)])",
+	"(;RU[日本])":                                            "(;RU[Japanese])",
 	"(SZ[9];B[aa])":                                        "(;SZ[9];B[aa])",
 	"(;GaMe[1]SiZe[9]AddBlack[aa];White[bb])":              "(;SZ[9]AB[aa];W[bb])",
 	"(;sz[9];b[aa];w[BB])":                                 "(;SZ[9];B[aa];W[bb])",
@@ -169,6 +171,13 @@ func TestGNUGoReadsOurFilesToTheSamePosition(t *testing.T) {
 				t.Errorf("%v: GNU Go has %v on %s, and we on %s", choices, c, theirs, ours)
 			}
 		}
+	}
+}
+
+func TestHalfACommentIsKept(t *testing.T) {
+	g, damage, err := decodeFirst("(;B[aa];W[bb]C[White should ha")
+	if err != nil || len(damage) != 1 || g.End().Notes().Comment != "White should ha" {
+		t.Errorf("got %s, %q, %v", brief(g), damage, err)
 	}
 }
 
