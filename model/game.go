@@ -182,13 +182,12 @@ func (s *gameScreen) askToResign() {
 
 // askToSave is the way out of a game, finished or not.
 func (s *gameScreen) askToSave() {
-	over := s.match.Phase() == match.Over
-	if s.session.Stored() {
+	if s.hide(); s.session.Stored() { // stopping the clock may change the game
 		s.Menu()
 		return
 	}
+	over := s.match.Phase() == match.Over
 	s.wasOver = over
-	s.hide()
 	d := &dialog{title: "Save this game?", aside: true, actions: []action{
 		s.answer("y Y enter", "yes", func() { s.askFileName(s.Menu, s.askToSave) }),
 		s.answer("n N", "no", s.Menu),

@@ -74,3 +74,12 @@ func TestAnOldAnswerOfTheComputerNeverLands(t *testing.T) {
 	u.play("c3").press("q n").wait(1).sees("1 move ·")
 	u.press("4").wait(1).sees("Last move: White").press("u").seesNo("Last move")
 }
+
+func TestLeavingATimedGameHidesTheBoardAndAsksAboutTheTimeUsed(t *testing.T) {
+	u := newUser(t).start(kinds.Go, "size=9 time=1m").play("e5").press("s timed enter").wait(30)
+	u.press("q").sees("Save this game?").seesNo("┼").press("y enter").saved("timed.sgf", "DGSPENT[3]")
+}
+
+func TestSetUpReturnsToTheGame(t *testing.T) {
+	newUser(t).start(kinds.Go, "size=9").press("e b esc q").sees("Save this game?")
+}

@@ -14,7 +14,7 @@ func (s *gameScreen) draw(c *view.Canvas, frame view.Frame) {
 	m, g := s.match, s.match.Game()
 	frame.Title, frame.Status = m.Kind().Describe(g.Options), cmp.Or(frame.Status, s.status())
 	t := view.Table{
-		Frame: frame, Board: s.board(), Seats: s.seats(), Hidden: s.paused,
+		Frame: frame, Board: s.board(), Seats: s.seats(), Hidden: s.clockHeld(),
 		Note: view.Message{Text: study.LastMoveText(g, m.Node())}, Moves: moveRows(g, recentNodes(m.Node()), nil),
 	}
 	if count, ok := m.Count(); ok {
@@ -25,6 +25,13 @@ func (s *gameScreen) draw(c *view.Canvas, frame view.Frame) {
 		t.Active = m.Actor()
 	}
 	t.Draw(c)
+}
+
+// clockHeld reports whether a player has stopped the clock, by a pause or a
+// question. The board is then hidden, so that nobody thinks for free.
+func (s *gameScreen) clockHeld() bool {
+	phase := s.match.Phase()
+	return s.match.Timed() && !s.running && phase != match.Over && phase != match.Counting
 }
 
 func recentNodes(last *rules.Node) []*rules.Node {

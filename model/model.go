@@ -35,6 +35,7 @@ type Model struct {
 	width, height int
 	screens       []screen // the menu first
 	dialog        *dialog
+	picked        string       // the file last opened from the picker
 	message       view.Message // stands until the next key
 	canvas        *view.Canvas // as last drawn, for the mouse
 	commands      []tea.Cmd    // gathered during one Update

@@ -28,6 +28,10 @@ type preview struct {
 func newPicker(m *Model, player string) *picker {
 	s := &picker{Model: m, folder: &folder{dir: m.session.Store.GamesDir(), player: player, list: newFileList()}}
 	s.walkTo(s.dir)
+	if path := m.session.Path(); player == "" && path != "" && path == m.picked && filepath.Dir(path) != s.dir {
+		s.walkTo(filepath.Dir(path)) // to go through a folder game by game
+		s.selectPath(path)
+	}
 	return s
 }
 
@@ -147,6 +151,7 @@ func (s *picker) open() {
 func (s *picker) load(path string, then func()) error {
 	file, err := s.session.Open(path)
 	if err == nil {
+		s.picked = path
 		s.Open(filepath.Base(path), file, then)
 	}
 	return err

@@ -43,3 +43,8 @@ func TestHostileTextIsShownAsText(t *testing.T) {
 		u.press(keys).sees("?[2J").fits(80, 24)
 	}
 }
+
+func TestThePickerReturnsToTheFolderBeingRead(t *testing.T) {
+	u := newUser(t).has("club/a.sgf", lesson).has("club/b.sgf", lesson).press("2 down enter down r q 2").sees("▸ a.sgf")
+	u.start(kinds.GoPy, "size=3").press("q n 2").sees("Saved games")
+}

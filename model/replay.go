@@ -22,6 +22,7 @@ type replayScreen struct {
 	*Model
 	study     *study.Study
 	mode      replayMode
+	fromGame  bool // the set-up mode was entered from the board, and returns there
 	cursor    pointer
 	numbered  bool
 	scroll    int // of the comment

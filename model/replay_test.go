@@ -29,7 +29,7 @@ func TestDiscardedChangesAreGone(t *testing.T) {
 
 func TestPlayingOnKeepsTheOldContinuation(t *testing.T) {
 	u := newUser(t).has("old.sgf", "(;SZ[9]RE[B+R];B[aa];W[bb];B[cc])").press("2 r enter c").sees("White to play")
-	u.play("e5").press("s enter").saved("old.sgf", ";B[aa](;W[ee])(;W[bb];B[cc]")
+	u.play("e5").press("s enter").saved("old-2.sgf", ";B[aa](;W[ee])(;W[bb];B[cc]")
 }
 
 func TestSettingUpAProblem(t *testing.T) {

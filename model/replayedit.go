@@ -107,13 +107,16 @@ func (s *gameScreen) setUp() {
 	s.hide()
 	replay := newReplay(s.Model)
 	replay.study.Last()
-	replay.mode, replay.cursor = settingUp, s.cursor
+	replay.mode, replay.cursor, replay.fromGame = settingUp, s.cursor, true
 	s.begin(replay)
 }
 
 func (s *replayScreen) setUpActions() []action {
 	put := func(c rules.Color) func() { return func() { s.setStone(c) } }
 	done := func() { s.mode = stepping }
+	if s.fromGame {
+		done = s.playOn
+	}
 	return []action{
 		on("b", "black", "put a black stone, or X, at the cursor", put(rules.Black)),
 		on("w", "white", "put a white stone, or O, at the cursor", put(rules.White)),
@@ -124,7 +127,7 @@ func (s *replayScreen) setUpActions() []action {
 		s.cursor.arrows(),
 		on("space", "", "turn the point black, then white, then empty; a click does too", s.cycleStone),
 		on("? f1", "help", "show these keys", s.showKeys),
-		on("esc enter q e", "done", "go back to the replay", done),
+		on("esc enter q e", "done", "end the set-up", done),
 	}
 }
 

@@ -42,23 +42,51 @@ func (s *Store) NewAutosave(origin Version) *Autosave {
 	return &Autosave{store: s, inherited: origin}
 }
 
-// Write stores g and makes it the last game played.
-func (a *Autosave) Write(g *rules.Game, now time.Time) error {
+// Write stores g, which may be a change of the file origin. If it is being
+// played, it becomes the last game.
+func (a *Autosave) Write(g *rules.Game, origin Version, played bool, now time.Time) error {
 	path, first := a.path, a.path == ""
 	if first {
 		name := fmt.Sprintf("%s-%s-%s%s", g.Options.Kind, now.Format("20060102-150405"), strings.ToLower(rand.Text()[:6]), Extension)
 		path = filepath.Join(a.store.autosaveDir(), name)
 	}
-	if err := a.store.Write(path, sgf.Append(nil, g)); err != nil {
+	if err := a.store.Write(path, appendOrigin(sgf.Append(nil, g), origin)); err != nil {
 		return err
 	}
 	a.path = path
-	if err := a.store.SetLastGame(path); err != nil || !first {
-		return err
+	if played {
+		if err := a.store.SetLastGame(path); err != nil {
+			return err
+		}
 	}
-	a.dropInherited()
-	a.store.pruneAutosaves(path)
+	if first {
+		a.dropInherited()
+		a.store.pruneAutosaves(path)
+	}
 	return nil
+}
+
+// originLine follows the game in an autosave, where SGF readers pass over it.
+// The path is in hexadecimal too, as it could look like a game.
+const originLine = "origin %x %x\n"
+
+func appendOrigin(data []byte, origin Version) []byte {
+	if origin.Path == "" {
+		return data
+	}
+	return fmt.Appendf(data, originLine, origin.digest, origin.Path)
+}
+
+// Origin returns the saved file of which an autosave is a change, or zero.
+func (r *Record) Origin() Version {
+	var origin Version
+	var digest []byte
+	lastLine := r.text[strings.LastIndex(strings.TrimSpace(r.text), "\n")+1:]
+	if _, err := fmt.Sscanf(lastLine, originLine, &digest, &origin.Path); err != nil {
+		return Version{}
+	}
+	copy(origin.digest[:], digest)
+	return origin
 }
 
 // Remove deletes the autosave, once the game is saved. A leftover only clutters a list, so it reports nothing.

@@ -123,8 +123,8 @@ func TestTheNewestAutosavesAreKept(t *testing.T) {
 	g := kinds.Go.NewGame(rules.Options{Kind: "go", Size: rules.Square(9)})
 	one, two := s.NewAutosave(Version{}), s.NewAutosave(Version{})
 	now := time.Now()
-	must(t, one.Write(g, now))
-	must(t, two.Write(g, now))
+	must(t, one.Write(g, Version{}, true, now))
+	must(t, two.Write(g, Version{}, true, now))
 	entries, _ := s.Autosaves()
 	if len(entries) != KeptAutosaves || entries[len(entries)-1].Name() != "2.sgf" || one.path == two.path || s.LastGame() != two.path {
 		t.Errorf("the autosaves are %v", entries)

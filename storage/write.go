@@ -42,7 +42,7 @@ func replace(path string, data []byte) error {
 	}
 	dir := filepath.Dir(path)
 	temporary := filepath.Join(dir, temporaryPrefix+rand.Text())
-	if err = writeSynced(temporary, data, old); errors.Is(err, fs.ErrNotExist) {
+	if err = writeSynced(temporary, data, old); err != nil && !Exists(dir) {
 		return fmt.Errorf("there is no folder %s", dir)
 	}
 	if err == nil {

@@ -172,7 +172,7 @@ func (g *gobanPainter) point(p rules.Point) {
 	switch mark, marked := b.Marks[p]; {
 	case stone != rules.Empty && b.Dead.Has(p):
 		g.put(x, y, deadGlyphs[stone], lastInk)
-	case b.Numbers[p] > 0:
+	case g.showsNumber(p):
 		g.number(x, y, p)
 	case marked:
 		g.annotation(x, y, stone, mark)
@@ -188,6 +188,12 @@ func (g *gobanPainter) point(p rules.Point) {
 	default:
 		g.put(x, y, stoneGlyphs[stone], stoneInks[stone])
 	}
+}
+
+// showsNumber leaves out a number that, without colour, has no room for brackets beside it.
+func (g *gobanPainter) showsNumber(p rules.Point) bool {
+	is := func(other *rules.Point) bool { return other != nil && *other == p }
+	return g.board.Numbers[p] > 0 && (g.theme().colored || !is(g.board.Last) && !is(g.board.Cursor))
 }
 
 // number draws a stone as its move number. Without colour, the stone stands before it.
@@ -236,7 +242,7 @@ func (g *gobanPainter) brackets() {
 	b := g.board
 	same := b.Last != nil && b.Cursor != nil && *b.Last == *b.Cursor
 	switch {
-	case same && (g.pitchX == 2 || g.reach(*b.Last) == 2):
+	case same && (g.pitchX == 2 || g.reach(*b.Last) == 2 || b.Numbers != nil):
 		g.enclose(b.Cursor, 0, "{", "}", cursorInk)
 	case same:
 		g.enclose(b.Last, 0, "(", ")", lastInk)
@@ -249,7 +255,7 @@ func (g *gobanPainter) brackets() {
 
 // reach returns how far from a point its brackets stand.
 func (g *gobanPainter) reach(p rules.Point) int {
-	if _, marked := g.board.Marks[p]; g.pitchX > 2 && (marked || g.board.Numbers[p] > 0) {
+	if _, marked := g.board.Marks[p]; g.pitchX > 2 && (marked || g.showsNumber(p)) {
 		return 2
 	}
 	return 1
@@ -260,16 +266,12 @@ func (g *gobanPainter) enclose(p *rules.Point, further int, opening, closing str
 		return
 	}
 	x, y := g.locate(*p)
-	left := g.reach(*p) + further
-	right := left
-	if !g.theme().colored && g.board.Numbers[*p] >= 100 {
-		right++
-	}
-	if g.board.Winning.Has(*p) && left == 1 {
+	reach := g.reach(*p) + further
+	if g.board.Winning.Has(*p) && reach == 1 {
 		ink = litInks[g.board.Stones.At(*p)]
 	}
-	g.put(x-left, y, opening, ink)
-	if _, marked := g.board.Marks[*p]; !marked || right > 1 || g.theme().colored || g.board.Stones.At(*p) == rules.Empty {
-		g.put(x+right, y, closing, ink)
+	g.put(x-reach, y, opening, ink)
+	if _, marked := g.board.Marks[*p]; !marked || reach > 1 || g.theme().colored || g.board.Stones.At(*p) == rules.Empty {
+		g.put(x+reach, y, closing, ink)
 	}
 }

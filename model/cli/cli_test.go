@@ -70,7 +70,7 @@ func TestStatusAndMessage(t *testing.T) {
 		"gopy 1":                      {2, "", "use 2 to 25"},
 		"show":                        {2, "", "an argument is missing"},
 		"show game.sgf --move 2":      {2, "", "use 0 to 1"},
-		"show game.sgf --game 2":      {2, "", "use 1 to 1"},
+		"show game.sgf --game 2":      {2, "", "the file has 1 game"},
 	} {
 		fits := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
 		if got := dango("", line); got.status != want.status || !fits(got.stdout, want.stdout) || !fits(got.stderr, want.stderr) {

@@ -30,7 +30,7 @@ func convertCommand(flags *sharedFlags) *cobra.Command {
 			warn(cmd, record.Damage(index)...)
 		}
 		data := record.Encode()
-		if args[1] == "-" {
+		if args[1] == "-" || args[1] == "/dev/stdout" {
 			_, err := cmd.OutOrStdout().Write(data)
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -52,6 +53,14 @@ func showCommand(flags *sharedFlags) *cobra.Command {
 func (f *sharedFlags) read(cmd *cobra.Command, name string) (*storage.Record, error) {
 	if name == "-" {
 		return storage.ReadStream("standard input", cmd.InOrStdin(), f.encoding)
+	}
+	if name == "/dev/stdin" || strings.HasPrefix(name, "/dev/fd/") || strings.HasPrefix(name, "/proc/self/fd/") {
+		pipe, err := os.Open(name) // as a shell's <(...) gives
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = pipe.Close() }()
+		return storage.ReadStream(name, pipe, f.encoding)
 	}
 	path, err := storage.Default().Find(name)
 	if err != nil {

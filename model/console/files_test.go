@@ -29,7 +29,7 @@ func TestABadFileLeavesTheGameInMemory(t *testing.T) {
 func TestAFileOfSeveralGamesOffersThem(t *testing.T) {
 	home := t.TempDir()
 	writeGame(t, home, "two.sgf", "(;SZ[9]PB[First])(;SZ[9]PB[Second];B[aa])")
-	wantInOrder(t, converse(t, home, "load|two|3|2|continue|e5|q|y|"), "This file has 2 games", "use 1 to 2", "two.sgf, game 2 of 2", "Saved as")
+	wantInOrder(t, converse(t, home, "load|two|3|2|continue|e5|q|y|"), "This file has 2 games", "the file has 2 games", "two.sgf, game 2 of 2", "Saved as")
 	wantInOrder(t, readGame(t, home, "two.sgf"), "PB[First]", "PB[Second]", ";B[aa];W[ee])")
 }
 
@@ -57,4 +57,40 @@ func TestNoControlCharacterIsPrinted(t *testing.T) {
 	if i := strings.IndexFunc(dialogue, func(r rune) bool { return r != '\n' && view.IsUnsafe(r) }); i >= 0 {
 		t.Errorf("printed %q", dialogue[max(i-40, 0):i+1])
 	}
+}
+
+func TestPlayingOnInAFinishedRecordSuggestsANewFile(t *testing.T) {
+	const original = "(;SZ[9]RE[W+R];B[aa];W[bb])"
+	for _, answers := range []string{"replay|1|play|e5|q|y|", "continue|undo|q|y|"} {
+		home := t.TempDir()
+		writeGame(t, home, "pro.sgf", original)
+		wantInOrder(t, converse(t, home, "load|pro|"+answers), "File name [pro-2.sgf]", "Saved as")
+		if got := readGame(t, home, "pro.sgf"); got != original {
+			t.Errorf("%s left %s", answers, got)
+		}
+	}
+}
+
+func TestStudyingARecordLeavesContinueAlone(t *testing.T) {
+	home := t.TempDir()
+	writeGame(t, home, "study.sgf", "(;SZ[13];B[aa])")
+	converse(t, home, "new|go 9|e5|q|n|load|study|replay|try b2|q|n|replay|try c3|q|y|")
+	wantInOrder(t, converse(t, home, "continue"), "Go 9x9", "Last move: Black E5")
+}
+
+func TestUndoneEditsLeaveNoAutosave(t *testing.T) {
+	home := t.TempDir()
+	writeGame(t, home, "study.sgf", "(;SZ[9];B[aa])")
+	if dialogue := converse(t, home, "load|study|replay|1|delete|undo|q|load"); strings.Contains(dialogue, "Recovered") {
+		t.Error(dialogue)
+	}
+}
+
+func TestARecoveredGameKnowsItsFileUnlessThatHasChanged(t *testing.T) {
+	const name = "club (;B[aa]).sgf"
+	home := t.TempDir()
+	converse(t, home, "new|go 9|e5|q|y|"+name+"|continue|c3")
+	wantInOrder(t, converse(t, home, "continue|g7|q|y"), name+" (changed)", "File name ["+name+"]")
+	writeGame(t, home, name, "(;C[another game])")
+	wantInOrder(t, converse(t, home, "continue|q|y"), "Last move: Black G7", "File name [club-B-aa.sgf]")
 }

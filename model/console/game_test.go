@@ -35,6 +35,14 @@ func TestDialogues(t *testing.T) {
 			"new|go 5 komi=0|c3|b2|pass|pass|resume|pass|pass|b2|accept",
 			[]string{"Counting: Draw", "Black to play", "Dead: B2", "Black: territory 24 + stones 1 = 25", "(B+25)", "Save this game?"},
 		},
+		"resuming forgets the disputed marks": {
+			"new|go 5 komi=0|c3|b2|pass|pass|b2|resume|pass|pass",
+			[]string{"Dead: B2", "Black to play", "Counting: Draw"},
+		},
+		"Swap2 adds one increment for a turn of several stones": {
+			"new|goban 15 opening=swap2 time=1m+2s|h8|h9|g7|add|a1|a2|white|b5",
+			[]string{"First player 1:02, Second player 1:00", "First player 1:02, Second player 1:02", "Time: Black 1:02, White 1:04"},
+		},
 		"the basic rules end without counting": {
 			"new|go 3 rules=basic|pass|pass", []string{"Game over: Black wins by 9 points"},
 		},
@@ -47,7 +55,7 @@ func TestDialogues(t *testing.T) {
 			"new|goban 15 rules=renju|f8|a1|g8|a3|h6|a5|h7|a7|h8", []string{"Forbidden for Black (!): H8", "H8: ", "double three"},
 		},
 		"Swap2 moves the names with the choice": {
-			"new|goban 15 opening=swap2 black=Ann white=Bo|h8|h9|g7|black|q|n", []string{"take Black", "White (Ann) to play", "Bo vs Ann"},
+			"new|goban 15 opening=swap2 black=Ann white=Bo|h8|h9|g7|a1|black|q|n", []string{"take Black", "a colour must be chosen first", "White (Ann) to play", "Bo vs Ann"},
 		},
 		"a free handicap": {
 			"new|go 9 handicap=2 free-handicap=yes|c7|c3", []string{"handicap 2 - komi 0.5", "White to play"},

@@ -30,7 +30,11 @@ func (t *table) showPosition() {
 		t.showCount(&count)
 	}
 	if m.Phase() == match.Over {
-		t.say("Game over: " + m.Prompt() + " (" + string(m.Game().Info.Result) + ")")
+		verdict, result := m.Prompt(), string(m.Game().Info.Result)
+		if !strings.HasSuffix(verdict, ": "+result) { // a result in free text is its own verdict
+			verdict += " (" + result + ")"
+		}
+		t.say("Game over: " + verdict)
 	}
 }
 

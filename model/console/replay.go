@@ -17,7 +17,7 @@ import (
 type replay struct {
 	*Console
 	study   *study.Study
-	unsaved bool
+	stored  bool // a file held the game when the replay began
 	playsOn bool
 }
 
@@ -30,7 +30,7 @@ var (
 // Replay steps through the game in memory.
 func (c *Console) Replay() error {
 	g := c.session.Game()
-	r := &replay{Console: c, study: study.Open(g)}
+	r := &replay{Console: c, study: study.Open(g), stored: c.session.Stored()}
 	c.say("", "Replay: "+r.study.Kind().Describe(g.Options))
 	c.say(study.About(g)...)
 	for left := false; !left && !r.playsOn; {
@@ -135,8 +135,9 @@ func (r *replay) change(edit func(string) error) func(string) error {
 		before := r.study.Changes()
 		err := edit(rest)
 		if r.study.Changes() != before {
-			r.unsaved = r.study.Changes() > 0
-			r.Report(r.session.Edited())
+			if r.Report(r.session.Edited()); r.stored && r.study.Changes() == 0 {
+				r.session.Revert()
+			}
 		}
 		return err
 	}
@@ -182,7 +183,7 @@ func (r *replay) info(change string) error {
 }
 
 func (r *replay) askToKeep() error {
-	if !r.unsaved {
+	if r.study.Changes() == 0 {
 		return nil
 	}
 	if yes, err := r.askYesOrNo("Save your changes?"); !yes {

@@ -108,8 +108,9 @@ func (m *Match) CheckFlag() bool {
 	return true
 }
 
-// endTurn returns the clocks once the actor has moved, and starts the next turn's time.
-func (m *Match) endTurn() (clocks rules.BySide[*rules.TimeLeft]) {
+// endTurn returns the clocks once the actor has acted, and starts the next turn's
+// time. An actor who goes on, as in Swap2, gets no increment or fresh period yet.
+func (m *Match) endTurn(goesOn bool) (clocks rules.BySide[*rules.TimeLeft]) {
 	if !m.Timed() {
 		return clocks
 	}
@@ -117,7 +118,10 @@ func (m *Match) endTurn() (clocks rules.BySide[*rules.TimeLeft]) {
 	control, actor := m.game.Options.Time, m.Actor()
 	left := control.Spend(RecordedTime(m.game, m.tip, actor), m.game.Info.Thought)
 	left.Time = max(left.Time, time.Millisecond) // the flag was checked a moment ago
-	clocks[actor] = new(control.Moved(left))
+	if !goesOn {
+		left = control.Moved(left)
+	}
+	clocks[actor] = &left
 	clocks[actor.Opponent()] = new(RecordedTime(m.game, m.tip, actor.Opponent()))
 	m.game.Info.Thought = 0
 	return clocks

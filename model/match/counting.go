@@ -71,6 +71,7 @@ func (m *Match) Resume() error {
 	resumption := rules.NewNode(rules.Move{})
 	resumption.Annotate().Setup.ToMove = m.pos.ToMove()
 	m.extend(resumption)
+	m.dead = rules.PointSet{}
 	m.restartTurn(0)
 	m.settle()
 	return nil

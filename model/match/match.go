@@ -139,9 +139,14 @@ func (m *Match) begin(phases ...Phase) error {
 	case now == Over:
 		return ErrOver
 	case !slices.Contains(phases, now):
-		return ErrNotNow
+		return fmt.Errorf("%w: %s", ErrNotNow, awaited[now])
 	}
 	return nil
+}
+
+var awaited = [...]string{
+	Playing: "the game is still being played", Placing: "the opening stones come first",
+	Choosing: "a colour must be chosen first", Counting: "accept the count, or resume play",
 }
 
 // beginTurn is begin for what a person may do only on their own turn.
@@ -239,10 +244,8 @@ func (m *Match) play(move rules.Move) error {
 	if _, err := m.pos.Play(move); err != nil {
 		return err
 	}
-	if move.Action == rules.Place {
-		m.dead = rules.PointSet{}
-	}
-	actor, clocks := m.Actor(), m.endTurn()
+	m.dead = rules.PointSet{}
+	actor, clocks := m.Actor(), m.endTurn(m.swap2().stones > 1)
 	m.extend(m.nodeFor(move))
 	if clocks[actor] != nil {
 		m.tip.Annotate().Time[actor] = clocks[actor]

@@ -44,7 +44,7 @@ func TestCounting(t *testing.T) {
 	tb.want("Counting: White wins by 6.5 points").wantRefusal("B2", "no stone there")
 	tb.do("A3").want("Counting: Black wins by 4.5 points")
 	tb.do("resume").want("Black to play").do("pass").want("White to play")
-	tb.do("pass").want("Counting: Black wins by 4.5 points")
+	tb.do("pass").want("Counting: White wins by 6.5 points").do("A3")
 	tb.do("accept").want("Black wins by 4.5 points").wantRefusal("B2", "the game is over")
 	if text := tb.saved(); !strings.Contains(text, "RE[B+4.5]") || !strings.Contains(text, "DGDEAD[ac]") || !strings.Contains(text, "TW[ea]") {
 		t.Errorf("the count is saved as %s", text)

@@ -122,7 +122,7 @@ func (m *Match) choose(choice rules.Swap2Choice) error {
 	}
 	n := rules.NewNode(rules.Move{})
 	notes := n.Annotate()
-	notes.Choice, notes.Time = choice, m.endTurn()
+	notes.Choice, notes.Time = choice, m.endTurn(choice != rules.TakeBlack)
 	m.extend(n)
 	if swapped(n) {
 		m.swapSeats()

@@ -6,6 +6,7 @@ import (
 
 	"dango/model/study"
 	"dango/storage"
+	"dango/view"
 )
 
 // A File is a record that has been read, and whose games can be loaded.
@@ -37,7 +38,7 @@ func (s *Session) Load(file File, index int) (warnings []string, err error) {
 func GameIndex(record *storage.Record, text string) (int, error) {
 	number, err := strconv.Atoi(text)
 	if err != nil || number < 1 || number > record.Len() {
-		return 0, fmt.Errorf("there is no game %.20q: use 1 to %d", text, record.Len())
+		return 0, fmt.Errorf("there is no game %.20q: the file has %s, numbered from 1", text, view.Plural(record.Len(), "game"))
 	}
 	return number - 1, nil
 }
@@ -61,9 +62,12 @@ func (s *Session) hold(record *storage.Record, index int, file storage.Version) 
 		return err
 	}
 	s.closeMatch()
-	s.held = &heldGame{record: record, index: index, game: game, file: file, autosave: s.Store.NewAutosave(file)}
+	s.held = &heldGame{
+		record: record, index: index, game: game, file: file, autosave: s.Store.NewAutosave(file),
+		played: file.Path == s.Store.LastGame() || file.Path == "", finished: game.Info.Result != "",
+	}
 	if s.Store.IsAutosave(file.Path) {
-		s.held.file, s.held.unsaved = storage.Version{}, true
+		s.held.file, s.held.unsaved, s.held.finished = record.Origin(), true, false
 	}
 	return nil
 }

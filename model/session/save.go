@@ -14,6 +14,14 @@ import (
 // Stored reports whether a file of the user's holds the game in memory as it stands.
 func (s *Session) Stored() bool { return s.held.file.Path != "" && !s.held.unsaved }
 
+// Path returns the file that the game in memory was loaded from or saved to, or "".
+func (s *Session) Path() string {
+	if s.held == nil {
+		return ""
+	}
+	return s.held.file.Path
+}
+
 // Name says which file the game in memory is.
 func (s *Session) Name() string {
 	h := s.held
@@ -36,7 +44,7 @@ func (s *Session) SuggestName() string {
 	if h.file.Path == "" {
 		return s.Store.FreeName(describingName(h.game, s.Now()))
 	}
-	if s.ownsFile() {
+	if s.ownsFile() && !h.reopened {
 		return s.Store.ShortName(h.file.Path)
 	}
 	name := filepath.Base(h.file.Path)
@@ -49,8 +57,10 @@ func (s *Session) ownsFile() bool {
 	if path, err := s.Store.SavePath(h.file.Path); err != nil || path != h.file.Path {
 		return false
 	}
-	return (h.written || h.record.Faithful()) && (h.file.Current() || !storage.Exists(h.file.Path))
+	return h.lossless() && (h.file.Current() || !storage.Exists(h.file.Path))
 }
+
+func (h *heldGame) lossless() bool { return h.written || h.record.Faithful() }
 
 func describingName(g *rules.Game, now time.Time) string {
 	size := g.Options.Size
@@ -87,12 +97,18 @@ func (s *Session) Save(path string) error {
 	if err := s.Store.Write(path, data); err != nil {
 		return err
 	}
-	if h.match != nil || h.unsaved {
-		_ = s.Store.SetLastGame(path) // the game is safe; at worst it must be found with Load
-	}
 	h.file, h.written, h.unsaved = storage.VersionOf(path, data), true, false
-	h.autosave.Remove()
+	h.finished, h.reopened = h.game.Info.Result != "", false
+	s.dropAutosave()
 	return nil
+}
+
+// dropAutosave is for a game that its file holds as it stands.
+func (s *Session) dropAutosave() {
+	if s.held.played {
+		_ = s.Store.SetLastGame(s.held.file.Path) // the game is safe; at worst it must be found with Load
+	}
+	s.held.autosave.Remove()
 }
 
 // Renamed tells the session that a file has moved, in case it is the game's own.

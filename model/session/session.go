@@ -36,6 +36,9 @@ type heldGame struct {
 	file     storage.Version // where it was loaded from or saved to, if anywhere
 	written  bool            // the file is what this session saved
 	unsaved  bool
+	played   bool // and not only studied, so Continue resumes it after a restart
+	finished bool // as the file has it
+	reopened bool // it was played on although it was finished
 	autosave *storage.Autosave
 	match    *match.Match // nil until it is played
 	synced   int          // the match's revision at the last autosave
@@ -72,6 +75,7 @@ func (s *Session) PlayOn(n *rules.Node) error {
 		return nil
 	}
 	match.PlayOn(s.held.game, n)
+	s.held.notePlay()
 	return s.Edited()
 }
 
@@ -81,8 +85,11 @@ func (s *Session) Sync() error {
 		return nil
 	}
 	s.held.synced = s.held.match.Revision()
+	s.held.notePlay()
 	return s.writeAutosave()
 }
+
+func (h *heldGame) notePlay() { h.played, h.reopened = true, h.finished }
 
 // Edited writes the autosave after a change that was not made through the match.
 func (s *Session) Edited() error {
@@ -91,8 +98,11 @@ func (s *Session) Edited() error {
 }
 
 func (s *Session) writeAutosave() error {
-	s.held.unsaved = true
-	if err := s.held.autosave.Write(s.held.game, s.Now()); err != nil {
+	h, origin := s.held, storage.Version{}
+	if h.unsaved = true; h.record.Len() == 1 && h.lossless() && !h.reopened {
+		origin = h.file
+	}
+	if err := h.autosave.Write(h.game, origin, h.played, s.Now()); err != nil {
 		return fmt.Errorf("autosave failed: %w", err)
 	}
 	return nil
@@ -101,7 +111,7 @@ func (s *Session) writeAutosave() error {
 // Revert notes that the edits since the game was loaded or saved have all been undone.
 func (s *Session) Revert() {
 	s.held.unsaved = false
-	s.held.autosave.Remove()
+	s.dropAutosave()
 }
 
 // Pause stops the clock and the engines, and stores the time used.

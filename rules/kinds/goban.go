@@ -58,6 +58,9 @@ func readWin(o *rules.Options, text string) error {
 	if n > longest && goban.RuleSetNamed(o.Rules).NeedsFive() {
 		return fmt.Errorf("the %s rules need room for five: use a size of 5 to %d", o.Rules, rules.MaxSide)
 	}
+	if n > longest && longest == goban.MinWin {
+		return fmt.Errorf("%d in a row do not fit on %v: set win to %d, or use a larger size", n, o.Size, longest)
+	}
 	if err != nil || n < goban.MinWin || n > longest {
 		return fmt.Errorf("a win length of %.20q is not allowed on %v: set win to between %d and %d",
 			text, o.Size, goban.MinWin, longest)
