@@ -21,7 +21,7 @@ const (
 
 // A Client is an [engine.Engine] that asks another program. The protocol
 // cannot hurry a search, so a cancelled one ends the program, which starts
-// again at the next turn.
+// again at the next turn. It also starts again for a turn that does not follow its last.
 type Client struct {
 	command  []string
 	settings engine.Settings
@@ -58,14 +58,15 @@ func (c *Client) stop(grace time.Duration) {
 }
 
 func (c *Client) choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
-	fresh := c.process == nil
-	if fresh {
-		if err := c.start(ctx, turn.Options); err != nil {
+	think, question := c.thinkingTime(turn), c.sequel(turn)
+	if question == nil {
+		// Many engines do not clear their board at BOARD, and not all know RESTART.
+		if err := c.restart(ctx, turn.Options); err != nil {
 			return engine.Answer{}, err
 		}
+		question = append(c.terms(turn.Options), wholeQuestion(turn)...)
 	}
-	think, lines := c.timeInfo(turn)
-	lines = append(lines, c.question(turn, fresh)...)
+	lines := append([]string{fmt.Sprint("INFO timeout_turn ", think.Milliseconds())}, question...)
 	reply, err := c.process.ask(ctx, lines, think+c.patience, func(verb string) bool {
 		return verb != "" && verb != "MESSAGE" && verb != "DEBUG" && verb != "OK"
 	})
@@ -79,7 +80,8 @@ func (c *Client) choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 	return answer, err
 }
 
-func (c *Client) start(ctx context.Context, o rules.Options) (err error) {
+func (c *Client) restart(ctx context.Context, o rules.Options) (err error) {
+	c.stop(0)
 	if c.process, err = startProcess(c.command); err != nil {
 		return err
 	}
@@ -91,40 +93,48 @@ func (c *Client) start(ctx context.Context, o rules.Options) (err error) {
 	return err
 }
 
-// timeInfo returns the time for the turn, and the lines that state its limits.
-func (c *Client) timeInfo(turn engine.Turn) (think time.Duration, lines []string) {
-	think = cmp.Or(c.settings.Think, usualThought)
-	// The protocol knows no overtime, so the share of the clock is worked out here.
-	if !turn.Options.Time.IsZero() {
-		think = min(think, engine.Allot(turn))
+// thinkingTime works out the share of the clock, since the protocol knows no overtime.
+func (c *Client) thinkingTime(turn engine.Turn) time.Duration {
+	think := cmp.Or(c.settings.Think, usualThought)
+	if turn.Options.Time.IsZero() {
+		return think
 	}
-	lines = []string{fmt.Sprint("INFO timeout_turn ", think.Milliseconds())}
-	if c.known == nil {
-		lines = append(lines, "INFO timeout_match 0", fmt.Sprint("INFO time_left ", math.MaxInt32),
-			fmt.Sprint("INFO rule ", ruleNumbers[turn.Options.Rules]))
-		if c.settings.Threads > 0 {
-			lines = append(lines, fmt.Sprint("INFO thread_num ", c.settings.Threads))
-		}
+	return min(think, engine.Allot(turn))
+}
+
+// terms returns the lines that hold for a whole game.
+func (c *Client) terms(o rules.Options) []string {
+	lines := []string{"INFO timeout_match 0", fmt.Sprint("INFO time_left ", math.MaxInt32), fmt.Sprint("INFO rule ", ruleNumbers[o.Rules])}
+	if c.settings.Threads > 0 {
+		lines = append(lines, fmt.Sprint("INFO thread_num ", c.settings.Threads))
 	}
-	return think, lines
+	return lines
 }
 
 // isSwap2 reports whether the turn is one that SWAP2BOARD can ask. Any other stone of an opening is asked for as a move.
 func isSwap2(turn engine.Turn) bool { return turn.Stones == 3 || len(turn.Choices) > 0 }
 
-// question returns the lines that ask for the turn. A fresh program has an empty board.
-func (c *Client) question(turn engine.Turn, fresh bool) []string {
+// sequel returns the line that asks for a turn which is one stone on from the program's last move, or else nil.
+func (c *Client) sequel(turn engine.Turn) []string {
+	points := playingOrder(turn)
+	if c.known == nil || len(points) == 0 || isSwap2(turn) {
+		return nil
+	}
+	last, expected := points[len(points)-1], *c.known
+	expected.Set(last, turn.Position.ToMove().Opponent())
+	if c.known.At(last) != rules.Empty || expected != *turn.Position.Board() {
+		return nil
+	}
+	return []string{"TURN " + formatPoint(last)}
+}
+
+// wholeQuestion returns the lines that ask a program with an empty board for the turn.
+func wholeQuestion(turn engine.Turn) []string {
 	board, own, points := turn.Position.Board(), turn.Position.ToMove(), playingOrder(turn)
-	if isSwap2(turn) {
+	switch {
+	case isSwap2(turn):
 		return block("SWAP2BOARD", points, formatPoint)
-	}
-	if c.known != nil && len(points) > 0 {
-		last, expected := points[len(points)-1], *c.known
-		if expected.Set(last, own.Opponent()); c.known.At(last) == rules.Empty && expected == *board {
-			return []string{"TURN " + formatPoint(last)}
-		}
-	}
-	if len(points) == 0 && fresh {
+	case len(points) == 0:
 		return []string{"BEGIN"}
 	}
 	return block("BOARD", points, func(p rules.Point) string {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -31,7 +32,8 @@ const (
 const sleep = time.Minute
 
 func TestMain(m *testing.M) {
-	switch args := append(os.Args[1:], ""); args[0] {
+	flag.Parse()
+	switch flag.Arg(0) {
 	case puppetRole:
 		playPuppet(os.Args[2], os.Args[3:])
 	case sleeperRole:
@@ -117,12 +119,15 @@ func turnAfter(t *testing.T, names string) engine.Turn {
 }
 
 func TestAGameWithAnUndo(t *testing.T) {
-	const limits = "INFO timeout_turn 1|"
-	c := puppet(t, "MESSAGE hello||DEBUG 1,1|7,7", "8, 7", "6,7")
+	const (
+		limit = "INFO timeout_turn 1|"
+		start = "START 15|" + limit + "INFO timeout_match 0|INFO time_left 2147483647|INFO rule 4|"
+	)
+	c := puppet(t, "MESSAGE hello||DEBUG 1,1|7,7", "8, 7")
 	for _, step := range []struct{ moves, commands, want string }{
-		{"", "START 15|" + limits + "INFO timeout_match 0|INFO time_left 2147483647|INFO rule 4|BEGIN", "H8"},
-		{"H8 A15", limits + "TURN 0,0", "J8"},
-		{"H8 B15", limits + "BOARD|7,7,1|1,0,2|DONE", "G8"},
+		{"", start + "BEGIN", "H8"},
+		{"H8 A15", limit + "TURN 0,0", "J8"},
+		{"G8 B15", start + "BOARD|6,7,1|1,0,2|DONE", "H8"},
 	} {
 		turn := turnAfter(t, step.moves)
 		answer, err := c.Choose(t.Context(), turn)

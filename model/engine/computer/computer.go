@@ -32,7 +32,9 @@ const (
 	usualThought = 3 * time.Second
 	fullTable    = 64 << 20
 	smallTable   = 1 << 20
+	leastTable   = 64 << 10
 	bytesPerNode = 32
+	programBytes = 16 << 20 // all but the table
 )
 
 type searcher interface {
@@ -117,7 +119,7 @@ func (p *Player) tableBytes() int {
 		bytes = max(min(p.skill.Nodes, fullTable/bytesPerNode)*bytesPerNode, smallTable)
 	}
 	if p.settings.Memory > 0 {
-		return min(bytes, p.settings.Memory/2) // the rest is the program's
+		return min(bytes, max((p.settings.Memory-programBytes)/2, leastTable)) // garbage may grow as large as the table
 	}
 	return bytes
 }

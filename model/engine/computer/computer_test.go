@@ -170,7 +170,7 @@ func TestAnOversightMissesTheThreatAndStillMakesSense(t *testing.T) {
 }
 
 func TestTheTableWaitsForATurnAndFitsTheMemory(t *testing.T) {
-	for memory, want := range map[int]int{0: 64 << 20, 1 << 30: 64 << 20, 20 << 20: 10 << 20} {
+	for memory, want := range map[int]int{0: 64 << 20, 1 << 30: 64 << 20, 20 << 20: 2 << 20, 1: 64 << 10} {
 		if p := New(fifteen, Skill{}, engine.Settings{Memory: memory}); p.searcher != nil || p.tableBytes() != want {
 			t.Errorf("memory %d: a table of %d bytes, want %d; allocated: %v", memory, p.tableBytes(), want, p.searcher != nil)
 		}

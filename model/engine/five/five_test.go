@@ -155,7 +155,8 @@ func renjuPoint(name string) rules.Point {
 
 func (c tactic) setup() rules.Setup {
 	setup := rules.Setup{ToMove: map[string]rules.Color{"black": rules.Black, "white": rules.White}[c.ToMove]}
-	for color, names := range (rules.BySide[[]string]{rules.Black: c.Black, rules.White: c.White}) {
+	stones := rules.BySide[[]string]{rules.Black: c.Black, rules.White: c.White}
+	for color, names := range stones {
 		for _, name := range names {
 			setup.Stones = append(setup.Stones, rules.Stone{Point: renjuPoint(name), Color: rules.Color(color)})
 		}

@@ -57,7 +57,6 @@ type Result struct {
 type Limits struct {
 	Depth    int
 	Nodes    int
-	Enough   time.Time // no iteration begins after this
 	Deadline time.Time
 	// Closing either channel stops the search.
 	Cancel, Hurry <-chan struct{}
@@ -69,9 +68,7 @@ func (l *Limits) Reached(nodes int) bool {
 }
 
 // Allows reports whether an iteration of this depth may begin.
-func (l *Limits) Allows(depth int) bool {
-	return (l.Depth == 0 || depth <= l.Depth) && (depth == 1 || !passed(l.Enough))
-}
+func (l *Limits) Allows(depth int) bool { return l.Depth == 0 || depth <= l.Depth }
 
 func passed(t time.Time) bool { return !t.IsZero() && time.Until(t) <= 0 }
 
