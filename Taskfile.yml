@@ -5,7 +5,7 @@ vars:
     sh: git describe --tags --match 'v*' --dirty 2>/dev/null || echo "v0.0.0+$(git rev-parse --short HEAD 2>/dev/null || echo local)"
   BUILD: CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X dango/model/cli.version={{.VERSION}}"
   # The tools are run by version, so they stay out of go.mod.
-  LINTER: go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+  LINTER: go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
   NFPM: go run github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 
 tasks:
