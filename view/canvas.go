@@ -30,9 +30,12 @@ type cell struct {
 	covered bool
 }
 
+// usualZones covers a 19×19 board with its move list and hints.
+const usualZones = 400
+
 // NewCanvas returns a blank canvas.
 func NewCanvas(width, height int, theme *Theme) *Canvas {
-	c := &Canvas{theme: theme, cells: make([]cell, width*height)}
+	c := &Canvas{theme: theme, cells: make([]cell, width*height), zones: make([]zone, 0, usualZones)}
 	c.Area = Area{canvas: c, w: width, h: height}
 	return c
 }
@@ -40,7 +43,8 @@ func NewCanvas(width, height int, theme *Theme) *Canvas {
 // String returns the rows, with escape codes if the theme has colour.
 func (c *Canvas) String() string {
 	var out strings.Builder
-	out.Grow(2 * len(c.cells))
+	const usualBytesPerCell = 8 // a glyph of three, and a share of the colour codes
+	out.Grow(usualBytesPerCell * len(c.cells))
 	for y := range c.h {
 		if y > 0 {
 			out.WriteByte('\n')
