@@ -11,14 +11,14 @@ const (
 // skills are spaced by matches between neighbours; docs/computer.md has the scores.
 // Even the top level has a little noise, so that its games vary.
 var skills = [MaxLevel + 1]computer.Skill{
-	1:  {Depth: 1, Noise: 250, Oversight: 0.7},
-	2:  {Depth: 1, Noise: 200, Oversight: 0.35},
-	3:  {Depth: 1, Noise: 150, Oversight: 0.12},
-	4:  {Depth: 2, Noise: 120, Oversight: 0.04},
-	5:  {Depth: 3, Noise: 80},
-	6:  {Nodes: 1_500, Noise: 40},
-	7:  {Nodes: 5_000, Noise: 20},
-	8:  {Nodes: 20_000, Noise: 10},
-	9:  {Nodes: 100_000, Noise: 8},
+	1:  {Depth: 1, Noise: 450, Oversight: 0.8},
+	2:  {Depth: 1, Noise: 280, Oversight: 0.4},
+	3:  {Depth: 1, Noise: 190, Oversight: 0.14},
+	4:  {Depth: 1, Noise: 90, Oversight: 0.02},
+	5:  {Depth: 2, Noise: 90},
+	6:  {Nodes: 500, Noise: 80},
+	7:  {Nodes: 1_800, Noise: 60},
+	8:  {Nodes: 7_000, Noise: 40},
+	9:  {Nodes: 30_000, Noise: 20},
 	10: {Noise: 4},
 }

@@ -74,7 +74,7 @@ func (b *board) load(pos rules.Position, recent []rules.Point) {
 		if c := pos.Board().At(p); c != rules.Empty {
 			b.side = sideOf(c)
 			b.play(pointOf(p))
-			root.key, root.sum, root.halo = b.key()^turnKey, *b.sum(), *b.halo()
+			root.key, root.sum, root.halo = b.key()^turnKey, b.frames[b.top].sum, *b.halo()
 			b.top = rootFrame
 		}
 	}
@@ -98,7 +98,7 @@ func (b *board) clear() {
 		b.lines.flip(pointOf(p))
 	}
 	for i := range rootFrame + 1 {
-		b.frames[i] = frame{move: noPoint, hasSum: true, hasHalo: true}
+		b.frames[i] = frame{move: noPoint, hasHalo: true}
 	}
 }
 
@@ -110,23 +110,6 @@ func (b *board) key() uint64 { return b.frames[b.top].key }
 func (b *board) lastMove(age int) point { return b.frames[b.top-age].move }
 
 func (b *board) threat(p point, side int) threat { return b.threats[p.index()].of(side) }
-
-// sum returns the network's features of the position.
-func (b *board) sum() *nnue.Features {
-	i := b.top
-	for !b.frames[i].hasSum {
-		i--
-	}
-	for ; i < b.top; i++ {
-		from, f := &b.frames[i], &b.frames[i+1]
-		if f.hasSum = true; f.move == noPoint {
-			f.sum = from.sum
-		} else {
-			b.net.Update(&f.sum, &from.sum, b.crosses[f.move.index()], f.changes[:f.changed])
-		}
-	}
-	return &b.frames[b.top].sum
-}
 
 // halo returns the points, vacant or not, that are near enough to a stone to be worth trying.
 func (b *board) halo() *pointSet {
@@ -148,7 +131,7 @@ func (b *board) halo() *pointSet {
 func (b *board) judged() *frame {
 	f := &b.frames[b.top]
 	if !f.hasEstimate {
-		value := b.net.Value(&f.hidden, b.sum(), b.side)
+		value := b.net.Value(&f.hidden, &f.sum, b.side)
 		f.estimate, f.hasEstimate = max(-search.MaxEstimate, min(value, search.MaxEstimate)), true
 	}
 	return f

@@ -81,7 +81,7 @@ type snapshot struct {
 }
 
 func snapshotOf(b *board) snapshot {
-	s := snapshot{key: b.key(), sum: *b.sum(), halo: *b.halo()}
+	s := snapshot{key: b.key(), sum: b.frames[b.top].sum, halo: *b.halo()}
 	for side := range s.threats {
 		copy(s.threats[side][:], b.where[side][noThreat+1:])
 		copy(s.counts[side][:], b.count[side][noThreat+1:])

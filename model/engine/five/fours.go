@@ -47,11 +47,11 @@ func (w *worker) tryFour(p point, ply, fours int) (score int) {
 	if w.stopped || !w.legal(p, w.side) {
 		return 0
 	}
-	w.enter(p)
+	w.force(p)
 	if w.cannotBlock() {
 		score = search.Win - ply - fourPlies
 	} else {
-		w.enter(w.block())
+		w.force(w.block())
 		score = w.followFour(p, ply+2, fours-1)
 		w.undo()
 	}
@@ -71,4 +71,10 @@ func (w *worker) followFour(p point, ply, fours int) int {
 		return w.tryFour(block, ply, fours)
 	}
 	return 0
+}
+
+// force plays a four or its answer, and counts the node.
+func (w *worker) force(p point) {
+	w.playUnjudged(p)
+	w.countNode()
 }

@@ -85,30 +85,33 @@ func (s *lineSets) around(p point, reach uint64) uint64 {
 		(s[2][(x-y)&63]>>x&reach)<<32 | (s[3][(x+y)&63]>>x&reach)<<48
 }
 
-// A spoke leads from a stone to a point on one of its lines, and holds what
-// the stone adds to that point.
+// A spoke leads from a stone to a point on one of its stretches.
 type spoke struct {
-	cross     pattern.Cross
-	line      pattern.Line // the same, without its direction
-	step      int16
-	direction uint8
-	shift     uint8 // of the direction in a shapeSet
+	cross pattern.Cross // what the stone adds to that point
+	step  point
+	shift uint8 // of the direction in a shapeSet
 }
 
-var spokes = func() (all [2][64]spoke) {
-	for side := range all {
+const spokeCount = nnue.SpokeCount
+
+func directionOf(spoke int) int { return int(uint(spoke) / nnue.SpokesPerLine) }
+
+// spokes and stars are the same by side: the first for the board, the second for the network.
+var spokes, stars = func() (spokes [2][spokeCount]spoke, stars [2]nnue.Star) {
+	for side := range spokes {
 		for d, step := range steps {
 			for offset := -stretchReach; offset <= stretchReach; offset++ {
-				s := &all[side][16*d+stretchReach+offset]
-				*s = spoke{step: int16(offset * int(step)), direction: uint8(d), shift: uint8(shapeBits * d)}
+				var line pattern.Line
 				if offset != 0 && max(offset, -offset) <= pattern.Reach {
-					s.line = pattern.Stone(side, -offset)
-					s.cross = s.line.Toward(d)
+					line = pattern.Stone(side, -offset)
 				}
+				i := nnue.SpokesPerLine*d + stretchReach + offset
+				spokes[side][i] = spoke{cross: line.Toward(d), step: point(offset) * step, shift: uint8(shapeBits * d)}
+				stars[side][i] = nnue.Spoke{Step: int16(offset * int(step)), Stone: line}
 			}
 		}
 	}
-	return all
+	return spokes, stars
 }()
 
 // blankCross returns the patterns of p on an empty board.

@@ -1,6 +1,10 @@
 package five
 
-import "dango/model/engine/five/nnue"
+import (
+	"math"
+
+	"dango/model/engine/five/nnue"
+)
 
 // The moods of a position, by what the side to move has to fear.
 const (
@@ -50,11 +54,15 @@ func (w *worker) rank(pk *picker, mood int) int {
 	w.net.Rank(moves, &w.crosses, &w.judged().hidden, w.side, mood)
 	nearLast := (*[pointCount]int16)(w.nearness[mood][0][pointCount-w.lastMove(0):])
 	nearOwn := (*[pointCount]int16)(w.nearness[mood][1][pointCount-w.lastMove(1):])
-	history := &w.history[w.side&1]
-	best := int32(-1 << 31)
+	history, counter := &w.memory().history, w.memory().counters[w.lastMove(0).index()]
+	best := int32(math.MinInt32)
 	for i, move := range moves {
 		p := pointIn(move)
-		move += (int32(nearLast[p]) + int32(nearOwn[p]) + int32(history[p]>>historyShift)) << nnue.PointBits
+		bonus := int32(nearLast[p]) + int32(nearOwn[p]) + int32(history[p])*historyWeight>>historyShift
+		if p == counter {
+			bonus += counterBonus
+		}
+		move += bonus << nnue.PointBits
 		moves[i], best = move, max(best, move)
 	}
 	pk.moves = moves

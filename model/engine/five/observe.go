@@ -31,7 +31,7 @@ func (s *Searcher) Observe(moves []rules.Point) iter.Seq2[int, Observation] {
 			if _, plies := w.evidentWin(); plies == 0 && !w.inCheck() && !yield(i, w.observe(spots)) {
 				return
 			}
-			w.play(pointOf(move))
+			w.playUnjudged(pointOf(move))
 		}
 	}
 }

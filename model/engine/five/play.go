@@ -7,38 +7,33 @@ import (
 	"dango/model/engine/search"
 )
 
-// maxChanges bounds the points that a stone changes, on its four stretches.
-// It is a power of two, so that masking replaces bounds checks.
-const maxChanges = 64
-
 // A frame is one move, with what it takes to undo it.
 type frame struct {
-	move     point // noPoint for a pass
-	key      uint64
-	changed  int    // how many changes and touches there are
-	retagged uint64 // a bit for each touch that changes threats
-	changes  [maxChanges]nnue.Change
-	touches  [maxChanges]touch
+	move point // noPoint for a pass
+	key  uint64
+	// These have a bit for each spoke: those that end on a vacant point, and those that change its threats.
+	touched, retagged uint64
+	shapes            [spokeCount]shapeSet   // as they were
+	flips             [spokeCount]threatPair // the bits that change
+	sum               nnue.Features          // stale after playUnjudged
 	// Many positions are never judged or branched from, so these are brought up to date on demand.
-	sum, hidden                  nnue.Features
-	halo                         pointSet // of all stones
-	estimate                     int
-	hasSum, hasHalo, hasEstimate bool
-}
-
-// A touch is what a move does to one vacant point.
-type touch struct {
-	shapes  shapeSet // as they were
-	point   uint16
-	threats threatPair // the bits that change
-	spoke   uint8
+	hidden               nnue.Vector
+	halo                 pointSet // of all stones
+	estimate             int
+	hasHalo, hasEstimate bool
 }
 
 func (b *board) push(move point, key uint64) *frame {
 	b.top++
 	b.side ^= 1
 	f := &b.frames[b.top]
-	f.move, f.key, f.hasSum, f.hasHalo, f.hasEstimate = move, key, false, false, false
+	f.move, f.key, f.hasHalo, f.hasEstimate = move, key, false, false
+	return f
+}
+
+func (b *board) pushStone(p point) *frame {
+	f := b.push(p, b.key()^turnKey^search.Key(2*int(p)+b.side))
+	f.touched = b.lines.around(p, b.reach)
 	return f
 }
 
@@ -48,7 +43,10 @@ func (b *board) pop() {
 	b.side ^= 1
 }
 
-func (b *board) pass() { b.push(noPoint, b.key()^turnKey) }
+func (b *board) pass() {
+	before := &b.frames[b.top]
+	b.push(noPoint, b.key()^turnKey).sum = before.sum
+}
 
 // play puts a stone of the side to move on the vacant point p, forbidden or not.
 func (b *board) play(p point) {
@@ -56,46 +54,46 @@ func (b *board) play(p point) {
 	b.complete()
 }
 
-// begin does the cheap part of play. It is enough for key and judged, and for nothing else.
-func (b *board) begin(p point) {
-	spokes, n := &spokes[b.side&1], 0
-	f := b.push(p, b.key()^turnKey^search.Key(2*int(p)+b.side))
-	for rest := b.lines.around(p, b.reach); rest != 0; rest &= rest - 1 {
-		i := bits.TrailingZeros64(rest) & 63
-		s := &spokes[i]
-		q := (p + point(s.step)).index()
-		change, t := &f.changes[n&(maxChanges-1)], &f.touches[n&(maxChanges-1)]
-		cross := b.crosses[q].From(int(s.direction))
-		change.Before, change.After = cross, cross.Along(0)+s.line
-		t.spoke, t.point = uint8(i), uint16(q)
-		n++
-	}
-	f.changed = n
+// playUnjudged is a quicker play, for lines in which the network is never asked.
+func (b *board) playUnjudged(p point) {
+	b.pushStone(p)
+	b.complete()
 }
 
-// complete does the rest of the move that was begun. Its loops have no
-// branches, and short chains of loads, which lets the processor overlap their turns.
+// begin does the network's part of play. It is enough for key and judged, and for nothing else.
+func (b *board) begin(p point) {
+	before, star := &b.frames[b.top], &stars[b.side&1]
+	f := b.pushStone(p)
+	b.net.Update(&f.sum, &before.sum, &b.crosses, star, p.index(), f.touched)
+}
+
+// complete does the rest of the move that was begun.
 func (b *board) complete() {
-	f, l, spokes := &b.frames[b.top], b.lore, &spokes[b.side&1^1]
+	f := &b.frames[b.top]
 	b.flipStone(f.move, b.side^1)
 	b.vacancy--
-	touches := f.touches[:f.changed]
-	for i := range touches {
-		t := &touches[i]
-		q, s := point(t.point).index(), &spokes[t.spoke&63]
-		t.shapes = b.shapes[q]
-		b.shapes[q] = t.shapes.with(s, l.shapeOf.at(f.changes[i&(maxChanges-1)].After, b.ends[q][s.direction&3]))
-		b.crosses[q] += s.cross
-	}
-	var retagged uint64
-	for i := range touches {
-		q := point(touches[i].point).index()
-		touches[i].threats = b.threats[q] ^ l.threatsOf(b.shapes[q])
-		retagged |= -uint64(touches[i].threats) >> 63 << (i & 63)
-	}
-	f.retagged = retagged
+	b.reshape(f, &spokes[b.side&1^1])
 	b.flipThreats(f)
 	b.relist(f.move, b.threats[f.move.index()], 0)
+}
+
+// reshape shows a new stone to the points around it, and notes how their threats change.
+// The loop has no branch, which lets the processor overlap its turns.
+func (b *board) reshape(f *frame, spokes *[spokeCount]spoke) {
+	l, retagged := b.lore, uint64(0)
+	for rest := f.touched; rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros64(rest) & (spokeCount - 1)
+		s := &spokes[i]
+		q := (f.move + s.step).index()
+		cross, was := b.crosses[q]+s.cross, b.shapes[q]
+		is := was.with(s, l.shapeOf.at(cross.Along(directionOf(i)), b.ends[q][directionOf(i)]))
+		flips := b.threats[q] ^ l.threatsOf(is)
+		b.crosses[q], b.shapes[q], f.shapes[i], f.flips[i] = cross, is, was, flips
+		if flips != 0 {
+			retagged |= rest & -rest
+		}
+	}
+	f.retagged = retagged
 }
 
 // undo takes back the last move.
@@ -104,15 +102,15 @@ func (b *board) undo() {
 	b.pop()
 	b.flipStone(f.move, b.side)
 	b.vacancy++
-	spokes := &spokes[b.side&1]
-	for i := range f.touches[:f.changed] {
-		t := &f.touches[i]
-		q := point(t.point).index()
-		b.crosses[q] -= spokes[t.spoke&63].cross
-		b.shapes[q] = t.shapes
+	p, spokes := f.move, &spokes[b.side&1]
+	for rest := f.touched; rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros64(rest) & (spokeCount - 1)
+		q := (p + spokes[i].step).index()
+		b.crosses[q] -= spokes[i].cross
+		b.shapes[q] = f.shapes[i]
 	}
 	b.flipThreats(f)
-	b.relist(f.move, 0, b.threats[f.move.index()])
+	b.relist(p, 0, b.threats[p.index()])
 }
 
 func (b *board) flipStone(p point, side int) {
@@ -129,22 +127,25 @@ func (b *board) flipStone(p point, side int) {
 
 func (b *board) flipThreats(f *frame) {
 	for rest := f.retagged; rest != 0; rest &= rest - 1 {
-		t := &f.touches[bits.TrailingZeros64(rest)&(maxChanges-1)]
-		q := point(t.point)
+		i := bits.TrailingZeros64(rest) & (spokeCount - 1)
+		q := f.move + spokes[black][i].step
 		from := b.threats[q.index()]
-		b.threats[q.index()] = from ^ t.threats
-		b.relist(q, from, from^t.threats)
+		to := from ^ f.flips[i]
+		b.threats[q.index()] = to
+		b.relist(q, from, to)
 	}
 }
 
 // relist moves p between the lists of threats. The lists of noThreat hold nothing useful.
 func (b *board) relist(p point, from, to threatPair) {
-	for side := range b.count {
-		if was, is := from.of(side), to.of(side); was != is {
-			b.count[side][was]--
-			b.count[side][is]++
-			b.where[side][was].flip(p)
-			b.where[side][is].flip(p)
-		}
-	}
+	b.relistFor(black, p, from.of(black), to.of(black))
+	b.relistFor(white, p, from.of(white), to.of(white))
+}
+
+// relistFor does not ask whether the threat has changed: that branch is too hard to predict.
+func (b *board) relistFor(side int, p point, was, is threat) {
+	b.count[side][was]--
+	b.count[side][is]++
+	b.where[side][was].flip(p)
+	b.where[side][is].flip(p)
 }

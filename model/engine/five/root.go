@@ -98,7 +98,7 @@ func (w *worker) anyLegal() point {
 // iterate searches to one depth in a narrow window, which it widens until the score is inside.
 func (w *worker) iterate(best *outcome, depth int) {
 	alpha, beta := -search.Infinity, search.Infinity
-	if depth > 3 && !search.IsProven(best.score) {
+	if depth > aspirationDepth && !search.IsProven(best.score) {
 		alpha, beta = best.score-aspiration, best.score+aspiration
 	}
 	for widen := 2 * aspiration; ; widen *= 2 {

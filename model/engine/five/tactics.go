@@ -92,9 +92,9 @@ func (b *board) spoilers(p point) (set pointSet) {
 		}
 		for rest := around >> (16 * d) & oneDirection; rest != 0; rest &= rest - 1 {
 			back := &spokes[b.side][16*d+2*stretchReach-bits.TrailingZeros64(rest)]
-			spoilt := shapes.with(back, b.shapeOf.at(cross.Along(d)+back.line, b.ends[p.index()][d]))
+			spoilt := shapes.with(back, b.shapeOf.at((cross+back.cross).Along(d), b.ends[p.index()][d]))
 			if b.threatsOf(spoilt).of(attacker) != winningFour {
-				set.flip(p - point(back.step))
+				set.flip(p - back.step)
 			}
 		}
 	}

@@ -2,43 +2,70 @@ package five
 
 import "math"
 
-// Depths are in sixteenths of a ply.
+// Depths are in sixteenths of a ply, scores in [nnue.ScoreOne] and ranks in [nnue.RankOne].
+// The numbers below were tuned together, by SPSA over self-play.
 const onePly = 16
 
 const maxPly = 128
 
-const historyShift = 5
-
-var (
-	leafFours        = 8
-	defenceCost      = 8
-	futilityMargin   = 70
-	futilityDepth    = 7 * onePly
-	razorMargin      = 150
-	razorDepth       = 3 * onePly
-	nullDepth        = 3 * onePly
-	nullReduction    = 3 * onePly
-	nullMargin       = 30
-	gapBase          = 400
-	gapPerPly        = 130
-	countBase        = 2
-	countPerPly      = 2
-	gapReduction     = 8
-	lateReduction    = 7
-	cutReduction     = 12
-	pvRelief         = 12
-	historyBonus     = 200
-	historyLimit     = 12000
-	aspiration       = 30
-	unknownReduction = 8
+// What a move costs in depth. Forcing lines are narrow, and so are read further.
+const (
+	quietCost   = onePly
+	fourCost    = 11
+	defenceCost = 5
+	// unknownCost is for a position deeper than unknownDepth that has no move in the table.
+	unknownCost, unknownDepth = 8, 4 * onePly
 )
 
-// logs holds natural logarithms in sixteenths.
+// How far from the window an estimate must be to settle a node, and at what depths.
+const (
+	futilityMargin, futilityDepth = 66, 6 * onePly // the margin is for each ply
+	menaceMargin                  = 30
+	razorMargin, razorDepth       = 130, 3 * onePly
+	nullMargin, nullDepth         = 10, 3 * onePly
+	nullReduction                 = 56
+)
+
+// Which moves are skipped: those that rank far below the best, and those that come late.
+const (
+	gapBase, gapPerPly     = 400, 180
+	countBase, countPerPly = 32, 26
+	oneMove                = 16 // in those counts
+)
+
+// How much less deeply a later move is searched.
+const (
+	gapReduction       = 8  // for each nat of rank below the best
+	lateReduction      = 8  // times the logarithms of the depth and of the move's number
+	shortfallReduction = 19 // for each nat by which its estimate falls short of alpha
+	surplusRelief      = 8  // for each nat by which it exceeds alpha
+	mostShortfall      = 600
+	cutReduction       = 10
+	pvRelief           = 18
+)
+
+// What earlier refutations add to a move's rank.
+const (
+	historyBonus                = 230 // for each ply of the refutation's depth
+	historyLimit                = 12000
+	historyWeight, historyShift = 46, 10 // from history to rank
+	counterBonus                = 250
+)
+
+const (
+	leafFours = 8 // the longest run of fours that a leaf tries
+	// aspiration is how far the window reaches around the last score, beyond aspirationDepth plies.
+	aspiration, aspirationDepth = 30, 3
+)
+
+const logOne = 16
+
 var logs = func() (t [64]int) {
 	for i := 1; i < len(t); i++ {
-		t[i] = int(math.Round(16 * math.Log(float64(i))))
+		t[i] = int(math.Round(logOne * math.Log(float64(i))))
 	}
 	return t
 }()
 
-func log16(n int) int { return logs[min(n, len(logs)-1)] }
+// fixedLog returns the natural logarithm of n, times logOne.
+func fixedLog(n int) int { return logs[min(n, len(logs)-1)] }

@@ -8,31 +8,35 @@ import (
 	"dango/model/engine/five/pattern"
 )
 
-func update(sum, from *Features, lines *lineTable, taken pattern.Cross, changes []Change) {
-	if cpu.X86.HasAVX2 {
-		updateAVX2(sum, from, lines, taken, changes)
+const lineMask = pattern.Mask //nolint:unused // the assembly reads it
+
+var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
+
+func update(sum, from *Features, lines *lineTable, crosses *Crosses, star *Star, p int, touched uint64) {
+	if hasAVX2 {
+		updateAVX2(sum, from, lines, crosses, star, p, touched)
 	} else {
-		updateGeneric(sum, from, lines, taken, changes)
+		updateGeneric(sum, from, lines, crosses, star, p, touched)
 	}
 }
 
-func transform(out, in *Features, l *layer, bias *biases) {
-	if cpu.X86.HasAVX2 {
-		transformAVX2(out, in, l, bias)
-	} else {
-		transformGeneric(out, in, l, bias)
+func value(hidden, own, other *Vector, head *valueHead) int32 {
+	if hasAVX2 {
+		return valueAVX2(hidden, own, other, head)
 	}
+	return valueGeneric(hidden, own, other, head)
 }
 
-func dot(a, b *Features) int32 {
-	if cpu.X86.HasAVX2 {
-		return dotAVX2(a, b)
+func steer(weights, hidden *Vector, l *layer, bias *totals) {
+	if hasAVX2 {
+		steerAVX2(weights, hidden, l, bias)
+	} else {
+		steerGeneric(weights, hidden, l, bias)
 	}
-	return dotGeneric(a, b)
 }
 
 func rank(moves []int32, crosses *Crosses, lines *lineTable, weights *Features) {
-	if cpu.X86.HasAVX2 {
+	if hasAVX2 {
 		rankAVX2(moves, crosses, lines, weights)
 	} else {
 		rankGeneric(moves, crosses, lines, weights)
@@ -40,13 +44,13 @@ func rank(moves []int32, crosses *Crosses, lines *lineTable, weights *Features) 
 }
 
 //go:noescape
-func updateAVX2(sum, from *Features, lines *lineTable, taken pattern.Cross, changes []Change)
+func updateAVX2(sum, from *Features, lines *lineTable, crosses *Crosses, star *Star, p int, touched uint64)
 
 //go:noescape
-func transformAVX2(out, in *Features, l *layer, bias *biases)
+func valueAVX2(hidden, own, other *Vector, head *valueHead) int32
 
 //go:noescape
-func dotAVX2(a, b *Features) int32
+func steerAVX2(weights, hidden *Vector, l *layer, bias *totals)
 
 //go:noescape
 func rankAVX2(moves []int32, crosses *Crosses, lines *lineTable, weights *Features)

@@ -2,15 +2,17 @@
 
 package nnue
 
-import "dango/model/engine/five/pattern"
-
-func update(sum, from *Features, lines *lineTable, taken pattern.Cross, changes []Change) {
-	updateGeneric(sum, from, lines, taken, changes)
+func update(sum, from *Features, lines *lineTable, crosses *Crosses, star *Star, p int, touched uint64) {
+	updateGeneric(sum, from, lines, crosses, star, p, touched)
 }
 
-func transform(out, in *Features, l *layer, bias *biases) { transformGeneric(out, in, l, bias) }
+func value(hidden, own, other *Vector, head *valueHead) int32 {
+	return valueGeneric(hidden, own, other, head)
+}
 
-func dot(a, b *Features) int32 { return dotGeneric(a, b) }
+func steer(weights, hidden *Vector, l *layer, bias *totals) {
+	steerGeneric(weights, hidden, l, bias)
+}
 
 func rank(moves []int32, crosses *Crosses, lines *lineTable, weights *Features) {
 	rankGeneric(moves, crosses, lines, weights)

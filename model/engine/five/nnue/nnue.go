@@ -2,169 +2,93 @@
 // ranks their moves.
 //
 // Each line pattern has a learned vector. A vacant point's features are the sum
-// of its four vectors, less what is negative. The features of all points are
-// summed and go through one hidden layer, which gives the position's value and
+// of its four vectors, less what is negative. The squared features of all points
+// are summed and go through one hidden layer, which gives the position's value and
 // the weights by which a point's features rank a move there. A stone changes at
 // most 33 points, so the sum is updated and not recomputed. All arithmetic is in
 // integers, and gives the same result on every processor.
 package nnue
 
-import (
-	_ "embed"
-	"encoding/binary"
-	"fmt"
-	"math"
-	"sync"
-
-	"dango/model/engine/five/pattern"
-)
-
-// The sizes of the network.
-const (
-	Channels = 16           // features as one side sees them
-	Width    = 2 * Channels // and as both do
-	Hidden   = Width
-	Moods    = 3 // kinds of position that have their own way to rank moves
-	// Nearby is the side of the table of bonuses for being near a recent move.
-	Nearby = pattern.Reach + 1
-)
-
-// What one is worth in each kind of fixed-point number.
-const (
-	FeatureOne = 64
-	PoolOne    = 8 * FeatureOne // the sum over the board is scaled down
-	HiddenOne  = 512            // a weight of the hidden layer
-	SteerOne   = 1024           // a weight from the hidden layer to those for ranking
-	WeightOne  = 256            // any other weight, and a hidden unit
-	RankOne    = 256            // one nat of a move's log-probability
-	ScoreOne   = 200            // one nat of the odds of winning
-
-	layerShift = 10 // from PoolOne × HiddenOne, or WeightOne × SteerOne, to WeightOne
-	rankShift  = 6  // from FeatureOne × WeightOne to RankOne
-)
-
-// Weights are a network as it is stored. Wherever there are Width numbers, the
-// first Channels are for the view of the side to move.
-type Weights struct {
-	Lines      [pattern.Count][Channels]int16 // as Black sees the pattern
-	Hidden     [Hidden][Width]int16
-	HiddenBias [Hidden]int32
-	Output     [Hidden]int16
-	OutputBias int32
-	// The weights for ranking are those of the mood, plus each hidden unit times its Steer.
-	Rank  [Moods][Width]int16
-	Steer [Hidden][Width]int16
-	// Near is a move's bonus by its distances, in columns and rows, from the
-	// last move and from the one before.
-	Near [Moods][2][Nearby][Nearby]int16
-}
-
-// Encode returns the weights as Decode reads them.
-func (w *Weights) Encode() ([]byte, error) { return binary.Append(nil, binary.LittleEndian, w) }
-
-// Decode reads stored weights.
-func Decode(data []byte) (*Weights, error) {
-	w := new(Weights)
-	if _, err := binary.Decode(data, binary.LittleEndian, w); err != nil {
-		return nil, fmt.Errorf("reading the network: %w", err)
-	}
-	return w, nil
-}
-
-//go:embed weights.bin
-var trained []byte
-
-// Trained returns the network that ships with the program.
-var Trained = sync.OnceValue(func() *Net {
-	w, err := Decode(trained)
-	if err != nil {
-		panic(err)
-	}
-	return New(w)
-})
+import "dango/model/engine/five/pattern"
 
 // Features are those of a point or their sum: Black's view, then White's.
-type Features [Width]int16
+type Features [2]Vector
 
-// lineTable has a row for any 14 bits, so that masking a pattern makes it safe.
-type lineTable [lineMask + 1]Features
+// lineTable has a row for any pattern that is masked.
+type lineTable [pattern.Mask + 1]Features
 
-const lineMask = 1<<14 - 1
+// A layer maps one Vector to another. Its inputs are interleaved in pairs, as the processor multiplies them.
+type layer [Channels / 2][Channels][2]int16
 
-// A layer maps Width numbers to as many. Its inputs are interleaved in pairs,
-// as the processor multiplies them.
-type layer struct {
-	weights [Width / 2][Width][2]int16
-	floor   Features // the least that each output can be
+func newLayer(m *Matrix) (l layer) {
+	for in := range m {
+		for out, weight := range m[in] {
+			l[in/2][out][in%2] = weight
+		}
+	}
+	return l
 }
 
-func (l *layer) set(in, out int, weight int16) { l.weights[in/2][out][in%2] = weight }
+type totals = [Channels]int32
 
-type biases [Width]int32
-
-// A head is the layers for one side to move.
-type head struct {
-	hidden, steer layer
-	rank          [Moods]biases
+// A valueHead is the layers that lead from the sum to the value.
+type valueHead struct {
+	hidden [2]layer
+	bias   totals
+	output Vector
 }
 
 // A Net is a network laid out for speed. It never changes, so threads share it.
 type Net struct {
 	lines      lineTable
-	heads      [2]head
-	hiddenBias biases
-	output     Features
+	value      valueHead
+	steer      [2]layer
+	rank       [Moods][2]totals
 	outputBias int32
 	Near       [Moods][2][Nearby][Nearby]int16 // as in Weights
 }
 
 // New lays out the weights.
 func New(w *Weights) *Net {
-	n := &Net{hiddenBias: w.HiddenBias, output: w.Output, outputBias: w.OutputBias, Near: w.Near}
+	n := &Net{value: valueHead{bias: w.HiddenBias, output: w.Output}, rank: w.Rank, outputBias: w.OutputBias, Near: w.Near}
 	for l := range pattern.Line(pattern.Count) {
-		copy(n.lines[l][:Channels], w.Lines[l][:])
-		copy(n.lines[l][Channels:], w.Lines[l.Swapped()][:])
+		n.lines[l] = Features{w.Lines[l], w.Lines[l.Swapped()]}
 	}
-	for side := range n.heads {
-		n.heads[side].fill(w, side)
+	for view := range n.steer {
+		n.value.hidden[view], n.steer[view] = newLayer(&w.Hidden[view]), newLayer(&w.Steer[view])
 	}
 	return n
 }
 
-func (h *head) fill(w *Weights, side int) {
-	for i := range Width {
-		seen := (i + side*Channels) % Width
-		for j := range Hidden {
-			h.hidden.set(i, j, w.Hidden[j][seen])
-			h.steer.set(j, i, w.Steer[j][seen])
-		}
-		for mood := range Moods {
-			h.rank[mood][i] = int32(w.Rank[mood][seen]) * SteerOne
-		}
-		h.steer.floor[i] = math.MinInt16
-	}
+// Crosses holds the patterns of every point of a board.
+type Crosses [PointMask + 1]pattern.Cross
+
+// A Spoke leads from a stone to a point on one of its lines.
+type Spoke struct {
+	Step  int16        // from the stone's index in Crosses to the point's
+	Stone pattern.Line // what the stone adds to the point's pattern
 }
 
-// A Change is what a move did to a vacant point: the first pattern of Before became After.
-type Change struct {
-	Before pattern.Cross
-	After  pattern.Line
-}
+// The spokes of a stone are numbered direction by direction.
+const (
+	SpokesPerLine = 16
+	SpokeCount    = 4 * SpokesPerLine
+)
 
-// Update sets sum to from, corrected for a point that was taken and for the changes around it.
-func (n *Net) Update(sum, from *Features, taken pattern.Cross, changes []Change) {
-	update(sum, from, &n.lines, taken, changes)
+// A Star is the spokes of one side's stones.
+type Star [SpokeCount]Spoke
+
+// Update sets sum to from, corrected for a stone on point p that crosses do not show yet.
+// Each bit of touched selects a spoke that ends on a vacant point.
+func (n *Net) Update(sum, from *Features, crosses *Crosses, star *Star, p int, touched uint64) {
+	update(sum, from, &n.lines, crosses, star, p, touched)
 }
 
 // Value returns the score of the position with this sum, for the side to move.
 // It leaves the hidden units, which Rank needs, in hidden.
-func (n *Net) Value(hidden, sum *Features, side int) int {
-	transform(hidden, sum, &n.heads[side].hidden, &n.hiddenBias)
-	return int(dot(hidden, &n.output)+n.outputBias) * ScoreOne / (WeightOne * WeightOne)
+func (n *Net) Value(hidden *Vector, sum *Features, side int) int {
+	return int(value(hidden, &sum[side&1], &sum[side&1^1], &n.value)+n.outputBias) * ScoreOne / (WeightOne * WeightOne)
 }
-
-// Crosses holds the patterns of every point of a board.
-type Crosses [PointMask + 1]pattern.Cross
 
 // A ranked move is its rank, shifted up by PointBits, plus its point.
 const (
@@ -173,8 +97,10 @@ const (
 )
 
 // Rank adds each move's rank to it. A move is a point, or is ranked already.
-func (n *Net) Rank(moves []int32, crosses *Crosses, hidden *Features, side, mood int) {
+func (n *Net) Rank(moves []int32, crosses *Crosses, hidden *Vector, side, mood int) {
 	var weights Features
-	transform(&weights, hidden, &n.heads[side].steer, &n.heads[side].rank[mood])
+	for view := range weights {
+		steer(&weights[side&1^view], hidden, &n.steer[view], &n.rank[mood][view])
+	}
 	rank(moves, crosses, &n.lines, &weights)
 }

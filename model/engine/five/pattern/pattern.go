@@ -16,6 +16,8 @@ const (
 	halves = 1 + 3 + 9 + 27 + 81
 	// Count is the number of patterns.
 	Count = halves * halves
+	// Mask covers every pattern, so a table of Mask + 1 rows needs no bounds check.
+	Mask = 1<<14 - 1
 )
 
 var (

@@ -5,26 +5,34 @@ import (
 
 	"dango/model/engine/five/nnue"
 	"dango/model/engine/five/pattern"
-	"dango/rules"
 )
 
 const (
-	poolScale  = float32(nnue.FeatureOne) / nnue.PoolOne
+	poolScale  = float32(nnue.SquareOne) / nnue.PoolOne
 	steerScale = 0.3 // slows the learning of Steer, each of whose weights moves every rank
 	// valueWeight balances the two losses: a chance of winning says less than a choice of move.
 	valueWeight = 6
-	maxPoints   = rules.MaxSide * rules.MaxSide
+	// leastLogOdds keeps the chance of a hopeless move out of the slow subnormal range.
+	leastLogOdds = -30
 )
 
 // A pass takes a batch of samples forward and backward through a model.
 type pass struct {
-	model     *model
-	gradient  model
-	lines     lineVectors // both views of each pattern
-	lineGrads lineVectors
-	features  [maxPoints]vector
-	rankGrads [maxPoints]float32
-	tally     tally
+	lines, lineGrads   lineVectors
+	gradient           model
+	views              [2]view
+	hidden, hiddenGrad vector
+	rankGrads          pointNumbers
+	model              *model
+	tally              tally
+}
+
+// A view is the current sample as one side sees it.
+type view struct {
+	features pointVectors
+	pool     vector
+	rank     vector // the weights for ranking
+	crosses  []pattern.Cross
 }
 
 // A tally sums the losses, in nats.
@@ -37,105 +45,95 @@ type tally struct {
 func (p *pass) begin() {
 	p.gradient = model{}
 	clear(p.lineGrads[:])
-	for l, other := range swapped() {
-		for i, fixed := range p.model.line(pattern.Line(l)) {
-			x := float32(fixed) / nnue.FeatureOne
-			p.lines[l][i], p.lines[other][nnue.Channels+i] = x, x
-		}
+	for l := range pattern.Line(pattern.Count) {
+		p.model.line(&p.lines[l], l)
 	}
 }
 
 // end hands the patterns' gradients on to their factors.
 func (p *pass) end() {
-	for l, other := range swapped() {
-		own, theirs := &p.lineGrads[l], &p.lineGrads[other]
-		for _, f := range factors()[l] {
-			for i := range nnue.Channels {
-				p.gradient.Factors[f][i] += own[i] + theirs[nnue.Channels+i]
-			}
+	for l, parts := range factors() {
+		for _, f := range parts {
+			addScaled(&p.gradient.Factors[f], &p.lineGrads[l], 1)
 		}
 	}
 }
 
 // learn adds a sample's losses to the tally and its gradient to the batch's.
 func (p *pass) learn(s *sample) {
-	var pool vector
-	for k, cross := range s.crosses {
-		rows := p.lines.rows(cross)
-		activate(&p.features[k], &pool, &rows)
-	}
-	hidden, rank := p.forward(s, &pool)
-	hiddenGrad := p.learnValue(s, &hidden)
+	p.learnValue(s, p.forward(s))
 	clear(p.rankGrads[:len(s.crosses)])
 	if s.best >= 0 {
-		rankGrad := p.learnRanks(s, &rank)
-		p.learnSteering(s, &hidden, &hiddenGrad, &rankGrad)
+		p.learnRanks(s)
+		p.learnSteering(s)
 	}
-	poolGrad := p.learnHidden(&pool, &hidden, &hiddenGrad)
-	for k, cross := range s.crosses {
-		rows := p.lineGrads.rows(cross)
-		propagate(&rows, &p.features[k], &poolGrad, &rank, p.rankGrads[k])
+	p.learnFeatures()
+}
+
+// forward returns the log-odds of winning, and leaves what leads to them in p.
+func (p *pass) forward(s *sample) float32 {
+	m := p.model
+	p.views[0].crosses, p.views[1].crosses = s.crosses, appendRecoloured(p.views[1].crosses[:0], s.crosses)
+	p.hidden = m.HiddenBias
+	for side := range p.views {
+		v := &p.views[side]
+		v.pool = vector{}
+		activate(&v.features, &v.pool, &p.lines, v.crosses)
+		m.Hidden[side].addTo(&p.hidden, &v.pool, poolScale)
+	}
+	for j, x := range &p.hidden {
+		p.hidden[j] = max(x, 0)
+	}
+	for side := range p.views {
+		p.views[side].rank = m.Rank[s.mood][side]
+		m.Steer[side].addTo(&p.views[side].rank, &p.hidden, steerScale)
+	}
+	return dot(&p.hidden, &m.Output) + m.OutputBias[0]
+}
+
+// addTo adds in, times the matrix and a scale, to out.
+func (m *matrix) addTo(out, in *vector, scale float32) {
+	for i, x := range in {
+		addScaled(out, &m[i], x*scale)
 	}
 }
 
-// forward returns the hidden units and the weights for ranking.
-func (p *pass) forward(s *sample, pool *vector) (hidden, rank vector) {
-	m := p.model
-	rank = m.Rank[s.mood]
-	for j := range hidden {
-		if x := dot(&m.Hidden[j], pool)*poolScale + m.HiddenBias[j]; x > 0 {
-			hidden[j] = x
-			addScaled(&rank, &m.Steer[j], x*steerScale)
-		}
+// backward is addTo in reverse: it adds to the gradients of the matrix and of its input.
+func (m *matrix) backward(grad *matrix, inGrad, in, outGrad *vector, scale float32) {
+	for i, x := range in {
+		inGrad[i] += dot(outGrad, &m[i]) * scale
+		addScaled(&grad[i], outGrad, x*scale)
 	}
-	return hidden, rank
 }
 
 // learnValue takes the cross-entropy of the chance of winning.
-func (p *pass) learnValue(s *sample, hidden *vector) (hiddenGrad vector) {
-	out := dot(hidden, &p.model.Output) + p.model.OutputBias[0]
+func (p *pass) learnValue(s *sample, logOdds float32) {
 	p.tally.samples++
-	p.tally.value += math.Log1p(math.Exp(float64(out))) - float64(s.chance*out)
-	outGrad := valueWeight * (sigmoid(out) - s.chance)
-	p.gradient.OutputBias[0] += outGrad
-	addScaled(&p.gradient.Output, hidden, outGrad)
-	addScaled(&hiddenGrad, &p.model.Output, outGrad)
-	return hiddenGrad
+	p.tally.value += math.Log1p(math.Exp(float64(logOdds))) - float64(s.chance*logOdds)
+	grad := valueWeight * (sigmoid(logOdds) - s.chance)
+	p.gradient.OutputBias[0] += grad
+	addScaled(&p.gradient.Output, &p.hidden, grad)
+	p.hiddenGrad = vector{}
+	addScaled(&p.hiddenGrad, &p.model.Output, grad)
 }
 
-func (p *pass) learnSteering(s *sample, hidden, hiddenGrad, rankGrad *vector) {
-	addScaled(&p.gradient.Rank[s.mood], rankGrad, 1)
-	for j, x := range hidden {
-		if x > 0 {
-			hiddenGrad[j] += dot(rankGrad, &p.model.Steer[j]) * steerScale
-			addScaled(&p.gradient.Steer[j], rankGrad, x*steerScale)
-		}
-	}
-}
-
-func (p *pass) learnHidden(pool, hidden, hiddenGrad *vector) (poolGrad vector) {
-	for j, grad := range hiddenGrad {
-		if hidden[j] > 0 {
-			p.gradient.HiddenBias[j] += grad
-			addScaled(&p.gradient.Hidden[j], pool, grad*poolScale)
-			addScaled(&poolGrad, &p.model.Hidden[j], grad*poolScale)
-		}
-	}
-	return poolGrad
+// rank returns the log-odds of the kth candidate.
+func (p *pass) rank(s *sample, k int) float32 {
+	own, other, near := &p.views[0], &p.views[1], &p.model.Near[s.mood]
+	return dot(&own.rank, &own.features[k]) + dot(&other.rank, &other.features[k]) + near[0][s.near[k][0]] + near[1][s.near[k][1]]
 }
 
 // learnRanks takes the cross-entropy of a softmax over the candidates.
-func (p *pass) learnRanks(s *sample, rank *vector) (rankGrad vector) {
-	near, nearGrad := &p.model.Near[s.mood], &p.gradient.Near[s.mood]
+func (p *pass) learnRanks(s *sample) {
 	odds, top := p.rankGrads[:len(s.near)], 0
-	for k, at := range s.near {
-		if odds[k] = dot(rank, &p.features[k]) + near[0][at[0]] + near[1][at[1]]; odds[k] > odds[top] {
+	for k := range odds {
+		if odds[k] = p.rank(s, k); odds[k] > odds[top] {
 			top = k
 		}
 	}
 	highest, total := odds[top], float32(0)
 	for k, x := range odds {
-		odds[k] = float32(math.Exp(float64(max(x-highest, -30))))
+		odds[k] = float32(math.Exp(float64(max(x-highest, leastLogOdds))))
 		total += odds[k]
 	}
 	p.tally.ranked++
@@ -144,12 +142,35 @@ func (p *pass) learnRanks(s *sample, rank *vector) (rankGrad vector) {
 		p.tally.right++
 	}
 	odds[s.best] -= total
+	nearGrad := &p.gradient.Near[s.mood]
 	for k, at := range s.near {
-		grad := odds[k] / total
-		p.rankGrads[k] = grad
-		nearGrad[0][at[0]] += grad
-		nearGrad[1][at[1]] += grad
-		addScaled(&rankGrad, &p.features[k], grad)
+		p.rankGrads[k] /= total
+		nearGrad[0][at[0]] += p.rankGrads[k]
+		nearGrad[1][at[1]] += p.rankGrads[k]
 	}
-	return rankGrad
+}
+
+func (p *pass) learnSteering(s *sample) {
+	for side := range p.views {
+		var grad vector
+		for k := range s.near {
+			addScaled(&grad, &p.views[side].features[k], p.rankGrads[k])
+		}
+		addScaled(&p.gradient.Rank[s.mood][side], &grad, 1)
+		p.model.Steer[side].backward(&p.gradient.Steer[side], &p.hiddenGrad, &p.hidden, &grad, steerScale)
+	}
+}
+
+func (p *pass) learnFeatures() {
+	for j, x := range &p.hidden {
+		if x == 0 {
+			p.hiddenGrad[j] = 0
+		}
+	}
+	addScaled(&p.gradient.HiddenBias, &p.hiddenGrad, 1)
+	for side := range p.views {
+		v, poolGrad := &p.views[side], vector{}
+		p.model.Hidden[side].backward(&p.gradient.Hidden[side], &poolGrad, &v.pool, &p.hiddenGrad, poolScale)
+		propagate(&p.lineGrads, v.crosses, &v.features, &poolGrad, &v.rank, &p.rankGrads)
+	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	batchSize = 1024
+	batchSize = 2048
 	heldOut   = 40 // one game in so many is only used to measure the fit
 
 	momentum, memory = 0.9, 0.99 // Adam's betas

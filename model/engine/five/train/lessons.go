@@ -61,9 +61,6 @@ func newSample(seen five.Observation, moves []rules.Point, t turn, chance float3
 	s := sample{crosses: make([]pattern.Cross, len(seen.Spots)), best: -1, mood: seen.Mood, chance: chance}
 	near, others := make([][2]uint8, 0, maxPoints), len(seen.Spots)
 	for _, spot := range seen.Spots {
-		if len(moves)%2 == 1 {
-			spot.Cross = recoloured(spot.Cross)
-		}
 		if !spot.Candidate {
 			others--
 			s.crosses[others] = spot.Cross
@@ -76,13 +73,16 @@ func newSample(seen five.Observation, moves []rules.Point, t turn, chance float3
 		near = append(near, [2]uint8{nearIndex(spot.Point, moves, 0), nearIndex(spot.Point, moves, 1)})
 	}
 	s.near = slices.Clone(near)
+	if len(moves)%2 == 1 {
+		s.crosses = appendRecoloured(s.crosses[:0], s.crosses)
+	}
 	return s
 }
 
-func recoloured(cross pattern.Cross) (result pattern.Cross) {
+func appendRecoloured(result, crosses []pattern.Cross) []pattern.Cross {
 	swaps := swapped()
-	for d := range 4 {
-		result += swaps[cross.Along(d)].Toward(d)
+	for _, c := range crosses {
+		result = append(result, swaps[c.Along(0)].Toward(0)+swaps[c.Along(1)].Toward(1)+swaps[c.Along(2)].Toward(2)+swaps[c.Along(3)].Toward(3))
 	}
 	return result
 }

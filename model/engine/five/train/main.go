@@ -27,9 +27,13 @@ type round struct {
 // schedule makes the network that ships. A young network changes fast, and so gets short rounds of cheap games.
 func schedule() []round {
 	return slices.Concat(
-		slices.Repeat([]round{{games: 1000, nodes: 400, window: 3000, batches: 200, rate: 0.01}}, 6),
-		slices.Repeat([]round{{games: 4000, nodes: 800, window: 12_000, batches: 1000, rate: 0.008}}, 4),
-		slices.Repeat([]round{{games: 10_000, nodes: 1500, window: 60_000, batches: 3500, rate: 0.006}}, 4),
+		slices.Repeat([]round{{games: 1000, nodes: 400, window: 3000, batches: 100, rate: 0.01}}, 6),
+		slices.Repeat([]round{{games: 4000, nodes: 800, window: 12_000, batches: 400, rate: 0.008}}, 4),
+		slices.Repeat([]round{{games: 10_000, nodes: 1500, window: 40_000, batches: 1200, rate: 0.006}}, 3),
+		[]round{
+			{games: 12_000, nodes: 2000, window: 80_000, batches: 2500, rate: 0.005},
+			{games: 12_000, nodes: 2000, window: 80_000, batches: 5000, rate: 0.005},
+		},
 	)
 }
 

@@ -3,28 +3,30 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"dango/model/engine/five/nnue"
 	"dango/model/engine/five/pattern"
 )
 
-type vector = [nnue.Width]float32
+// A matrix holds what each input adds to the outputs.
+type matrix [nnue.Channels]vector
 
-// A model is the network in floating point. Its gradient has the same form.
+// A model is [nnue.Weights] in floating point, with the patterns split into factors. Its gradient has the same form.
 type model struct {
-	Factors    [factorCount][nnue.Channels]float32
-	Hidden     [nnue.Hidden]vector
-	HiddenBias [nnue.Hidden]float32
-	Output     [nnue.Hidden]float32
+	Factors    [factorCount]vector
+	Hidden     [2]matrix
+	HiddenBias vector
+	Output     vector
 	OutputBias [1]float32
-	Rank       [nnue.Moods]vector
-	Steer      [nnue.Hidden]vector
+	Rank       [nnue.Moods][2]vector
+	Steer      [2]matrix
 	Near       [nnue.Moods][2][nnue.Nearby * nnue.Nearby]float32
 }
 
 // lineBias is part of every pattern's vector. Being negative, it gives the
 // features a threshold, and leaves those of a point that sees no stone at zero.
-const lineBias = -4.0 / nnue.FeatureOne
+const lineBias = -1.0 / 16
 
 // tensors lists the parameters in pieces: first the factors, then the rest.
 func (m *model) tensors() [][]float32 {
@@ -32,76 +34,87 @@ func (m *model) tensors() [][]float32 {
 	for i := range m.Factors {
 		all = append(all, m.Factors[i][:])
 	}
-	for i := range m.Hidden {
-		all = append(all, m.Hidden[i][:], m.Steer[i][:])
+	for view := range m.Hidden {
+		for i := range nnue.Channels {
+			all = append(all, m.Hidden[view][i][:], m.Steer[view][i][:])
+		}
 	}
 	for mood := range nnue.Moods {
-		all = append(all, m.Rank[mood][:], m.Near[mood][0][:], m.Near[mood][1][:])
+		all = append(all, m.Rank[mood][0][:], m.Rank[mood][1][:], m.Near[mood][0][:], m.Near[mood][1][:])
 	}
 	return append(all, m.HiddenBias[:], m.Output[:], m.OutputBias[:])
 }
 
 func randomModel(rng *rand.Rand) *model {
+	const factorSpread, weightSpread = 0.05, 0.1
 	m := new(model)
-	scatter := func(values []float32, spread float64) {
-		for i := range values {
-			values[i] = float32(rng.NormFloat64() * spread)
+	scatter := func(spread float64, vectors []vector) {
+		for v := range vectors {
+			for i := range vectors[v] {
+				vectors[v][i] = float32(rng.NormFloat64() * spread)
+			}
 		}
 	}
-	for i := range fineFactors {
-		scatter(m.Factors[i][:], 0.05)
-	}
-	for i := range m.Hidden {
-		scatter(m.Hidden[i][:], 0.1)
+	scatter(factorSpread, m.Factors[:fineFactors])
+	for view := range m.Hidden {
+		scatter(weightSpread, m.Hidden[view][:])
 	}
 	for mood := range m.Rank {
-		scatter(m.Rank[mood][:], 0.1)
+		scatter(weightSpread, m.Rank[mood][:])
 	}
-	scatter(m.Output[:], 0.1)
+	for i := range m.Output {
+		m.Output[i] = float32(rng.NormFloat64() * weightSpread)
+	}
 	return m
 }
 
-// line returns a pattern's vector as the engine will have it, in fixed point.
-func (m *model) line(l pattern.Line) (result [nnue.Channels]int16) {
-	var sum [nnue.Channels]float32
+var ones = vector(slices.Repeat([]float32{1}, nnue.Channels))
+
+// line sets v to a pattern's vector.
+func (m *model) line(v *vector, l pattern.Line) {
+	*v = vector{}
+	addScaled(v, &ones, lineBias)
 	for _, f := range factors()[l] {
-		for i, x := range &m.Factors[f] {
-			sum[i] += x
-		}
+		addScaled(v, &m.Factors[f], 1)
 	}
-	for i, x := range &sum {
-		result[i] = int16(fixed(x+lineBias, nnue.FeatureOne))
-	}
-	return result
 }
 
-func fixed(x, one float32) int32 { return int32(math.RoundToEven(float64(x * one))) }
-
 func (m *model) quantised() *nnue.Weights {
-	w := &nnue.Weights{Output: fixedAll(&m.Output, nnue.WeightOne), OutputBias: fixed(m.OutputBias[0], nnue.WeightOne*nnue.WeightOne)}
-	for l := range w.Lines {
-		w.Lines[l] = m.line(pattern.Line(l))
+	w := &nnue.Weights{
+		HiddenBias: fixedAll[int32](&m.HiddenBias, nnue.PoolOne*nnue.HiddenOne),
+		Output:     fixedAll[int16](&m.Output, nnue.WeightOne),
+		OutputBias: fixed[int32](m.OutputBias[0], nnue.WeightOne*nnue.WeightOne),
 	}
-	for j := range nnue.Hidden {
-		w.Hidden[j] = fixedAll(&m.Hidden[j], nnue.HiddenOne)
-		w.HiddenBias[j] = fixed(m.HiddenBias[j], nnue.PoolOne*nnue.HiddenOne)
-		w.Steer[j] = fixedAll(&m.Steer[j], steerScale*nnue.SteerOne)
+	for l := range w.Lines {
+		var v vector
+		m.line(&v, pattern.Line(l))
+		w.Lines[l] = fixedAll[int16](&v, nnue.FeatureOne)
+	}
+	for view := range m.Hidden {
+		for i := range nnue.Channels {
+			w.Hidden[view][i] = fixedAll[int16](&m.Hidden[view][i], nnue.HiddenOne)
+			w.Steer[view][i] = fixedAll[int16](&m.Steer[view][i], steerScale*nnue.SteerOne)
+		}
+		for mood := range nnue.Moods {
+			w.Rank[mood][view] = fixedAll[int32](&m.Rank[mood][view], nnue.WeightOne*nnue.SteerOne)
+		}
 	}
 	for mood := range nnue.Moods {
-		w.Rank[mood] = fixedAll(&m.Rank[mood], nnue.WeightOne)
 		for age, near := range m.Near[mood] {
 			for i := range near {
 				dx, dy := i/nnue.Nearby, i%nnue.Nearby
-				w.Near[mood][age][dx][dy] = int16(fixed(near[nearEntry(dx, dy)]-near[farAway], nnue.RankOne))
+				w.Near[mood][age][dx][dy] = fixed[int16](near[nearEntry(dx, dy)]-near[farAway], nnue.RankOne)
 			}
 		}
 	}
 	return w
 }
 
-func fixedAll(v *vector, one float32) (result [nnue.Width]int16) {
+func fixed[T int16 | int32](x, one float32) T { return T(math.RoundToEven(float64(x * one))) }
+
+func fixedAll[T int16 | int32](v *vector, one float32) (result [nnue.Channels]T) {
 	for i, x := range v {
-		result[i] = int16(fixed(x, one))
+		result[i] = fixed[T](x, one)
 	}
 	return result
 }

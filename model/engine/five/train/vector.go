@@ -1,32 +1,49 @@
 package main
 
-import "dango/model/engine/five/pattern"
+import (
+	"dango/model/engine/five/nnue"
+	"dango/model/engine/five/pattern"
+	"dango/rules"
+)
 
 // These kernels are the specification of their twins in assembly. The
 // conversions keep a compiler from fusing operations, so that both round alike.
 
-// A lineVectors has a vector for each pattern.
-type lineVectors [pattern.Count]vector
+const maxPoints = rules.MaxSide * rules.MaxSide
+
+type (
+	vector       = [nnue.Channels]float32
+	lineVectors  [pattern.Mask + 1]vector
+	pointVectors [maxPoints]vector
+	pointNumbers [maxPoints]float32
+)
 
 func (v *lineVectors) rows(c pattern.Cross) [4]*vector {
 	return [4]*vector{&v[c.Along(0)], &v[c.Along(1)], &v[c.Along(2)], &v[c.Along(3)]}
 }
 
-// activateGeneric computes a point's features and adds them to pool.
-func activateGeneric(features, pool *vector, rows *[4]*vector) {
-	for i := range features {
-		features[i] = max(rows[0][i]+rows[1][i]+rows[2][i]+rows[3][i], 0)
-		pool[i] += features[i]
+// activateGeneric computes the features of up to maxPoints points, and adds their squares to pool.
+func activateGeneric(features *pointVectors, pool *vector, lines *lineVectors, crosses []pattern.Cross) {
+	for k, cross := range crosses {
+		rows := lines.rows(cross)
+		for i := range pool {
+			x := max(rows[0][i]+rows[1][i]+rows[2][i]+rows[3][i], 0)
+			features[k][i] = x
+			pool[i] += float32(x * x)
+		}
 	}
 }
 
-// propagateGeneric hands the gradient of a point's features back to its patterns.
-func propagateGeneric(rows *[4]*vector, features, poolGrad, rank *vector, rankGrad float32) {
-	for i, x := range features {
-		if x > 0 {
-			grad := poolGrad[i] + float32(rank[i]*rankGrad)
-			for _, row := range rows {
-				row[i] += grad
+// propagateGeneric hands the gradients of the pool and of the points' ranks back to the patterns.
+func propagateGeneric(grads *lineVectors, crosses []pattern.Cross, features *pointVectors, poolGrad, rank *vector, rankGrads *pointNumbers) {
+	for k, cross := range crosses {
+		rows := grads.rows(cross)
+		for i, x := range &features[k] {
+			if x > 0 {
+				grad := float32((x+x)*poolGrad[i]) + float32(rank[i]*rankGrads[k])
+				for _, row := range rows {
+					row[i] += grad
+				}
 			}
 		}
 	}

@@ -2,23 +2,27 @@
 
 package main
 
-import "golang.org/x/sys/cpu"
+import (
+	"golang.org/x/sys/cpu"
 
-const vectorBytes = 4 * len(vector{}) //nolint:unused // the assembly reads it
+	"dango/model/engine/five/pattern"
+)
 
-func activate(features, pool *vector, rows *[4]*vector) {
+const lineMask = pattern.Mask //nolint:unused // the assembly reads it
+
+func activate(features *pointVectors, pool *vector, lines *lineVectors, crosses []pattern.Cross) {
 	if cpu.X86.HasAVX2 {
-		activateAVX2(features, pool, rows)
+		activateAVX2(features, pool, lines, crosses)
 	} else {
-		activateGeneric(features, pool, rows)
+		activateGeneric(features, pool, lines, crosses)
 	}
 }
 
-func propagate(rows *[4]*vector, features, poolGrad, rank *vector, rankGrad float32) {
+func propagate(grads *lineVectors, crosses []pattern.Cross, features *pointVectors, poolGrad, rank *vector, rankGrads *pointNumbers) {
 	if cpu.X86.HasAVX2 {
-		propagateAVX2(rows, features, poolGrad, rank, rankGrad)
+		propagateAVX2(grads, crosses, features, poolGrad, rank, rankGrads)
 	} else {
-		propagateGeneric(rows, features, poolGrad, rank, rankGrad)
+		propagateGeneric(grads, crosses, features, poolGrad, rank, rankGrads)
 	}
 }
 
@@ -38,10 +42,10 @@ func addScaled(sum, v *vector, scale float32) {
 }
 
 //go:noescape
-func activateAVX2(features, pool *vector, rows *[4]*vector)
+func activateAVX2(features *pointVectors, pool *vector, lines *lineVectors, crosses []pattern.Cross)
 
 //go:noescape
-func propagateAVX2(rows *[4]*vector, features, poolGrad, rank *vector, rankGrad float32)
+func propagateAVX2(grads *lineVectors, crosses []pattern.Cross, features *pointVectors, poolGrad, rank *vector, rankGrads *pointNumbers)
 
 //go:noescape
 func dotAVX2(a, b *vector) float32

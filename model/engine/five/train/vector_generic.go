@@ -2,12 +2,20 @@
 
 package main
 
-func activate(features, pool *vector, rows *[4]*vector) { activateGeneric(features, pool, rows) }
+import "dango/model/engine/five/pattern"
 
-func propagate(rows *[4]*vector, features, poolGrad, rank *vector, rankGrad float32) {
-	propagateGeneric(rows, features, poolGrad, rank, rankGrad)
+func activate(features *pointVectors, pool *vector, lines *lineVectors, crosses []pattern.Cross) {
+	activateGeneric(features, pool, lines, crosses)
 }
 
-func dot(a, b *vector) float32 { return dotGeneric(a, b) }
+func propagate(grads *lineVectors, crosses []pattern.Cross, features *pointVectors, poolGrad, rank *vector, rankGrads *pointNumbers) {
+	propagateGeneric(grads, crosses, features, poolGrad, rank, rankGrads)
+}
 
-func addScaled(sum, v *vector, scale float32) { addScaledGeneric(sum, v, scale) }
+func dot(a, b *vector) float32 {
+	return dotGeneric(a, b)
+}
+
+func addScaled(sum, v *vector, scale float32) {
+	addScaledGeneric(sum, v, scale)
+}
