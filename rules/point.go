@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // The limits of a board's width and height.
@@ -97,14 +98,26 @@ func (s *PointSet) Remove(p Point) { s[p.Index()/64] &^= 1 << (p.Index() % 64) }
 // Has reports whether p is in the set.
 func (s *PointSet) Has(p Point) bool { return s[p.Index()/64]&(1<<(p.Index()%64)) != 0 }
 
-// Points lists the set row by row from the top left.
-func (s *PointSet) Points() []Point {
-	var points []Point
-	for i, word := range s {
-		for ; word != 0; word &= word - 1 {
-			index := i*64 + bits.TrailingZeros64(word)
-			points = append(points, Pt(index%MaxSide, index/MaxSide))
+// Len returns the number of points in the set.
+func (s *PointSet) Len() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// All yields the set row by row from the top left.
+func (s *PointSet) All() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if index := i*64 + bits.TrailingZeros64(word); !yield(Pt(index%MaxSide, index/MaxSide)) {
+					return
+				}
+			}
 		}
 	}
-	return points
 }
+
+// Points lists the set in the order of [PointSet.All].
+func (s *PointSet) Points() []Point { return slices.Collect(s.All()) }

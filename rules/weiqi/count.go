@@ -114,7 +114,7 @@ func (p *Position) territory(living *rules.Board) (territory rules.BySide[rules.
 		if owner == rules.Empty && p.ruleSet.Beginners {
 			owner = rules.Black
 		}
-		if owner == rules.Empty || p.ruleSet.Scoring == Territory && life.inSeki(r) {
+		if owner == rules.Empty || p.ruleSet.Scoring == Territory && life.inSeki(owner, r.points[0]) {
 			continue
 		}
 		for _, point := range r.points {

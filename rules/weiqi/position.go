@@ -2,6 +2,7 @@ package weiqi
 
 import (
 	"errors"
+	"math/bits"
 
 	"dango/rules"
 )
@@ -50,6 +51,25 @@ func (p *Position) ToMove() rules.Color { return p.toMove }
 // Captures implements [rules.Position].
 func (p *Position) Captures(c rules.Color) int { return p.captures[c] }
 
+// RuleSet returns the rules in force.
+func (p *Position) RuleSet() *RuleSet { return p.ruleSet }
+
+// Passes returns how many passes in a row led here.
+func (p *Position) Passes() int { return p.passes }
+
+// Bonus returns what White adds to the count: the komi, and any points for the handicap.
+func (p *Position) Bonus() float64 {
+	if p.ruleSet.Beginners {
+		return 0
+	}
+	return p.komi + float64(p.ruleSet.Compensation.points(p.handicap))
+}
+
+// Hash identifies the stones, the player to move and the ko.
+func (p *Position) Hash() uint64 {
+	return p.hash ^ uint64(p.toMove) ^ bits.RotateLeft64(stoneHash(p.koBan.Point, p.koBan.Color), 1)
+}
+
 // Play implements [rules.Position].
 func (p *Position) Play(m rules.Move) (rules.Position, error) {
 	if m.Action == rules.Pass {
@@ -61,17 +81,24 @@ func (p *Position) Play(m rules.Move) (rules.Position, error) {
 	if err := p.board.CheckVacant(m.Point); err != nil {
 		return nil, err
 	}
-	if m == p.koBan {
-		return nil, ErrKo
-	}
 	next, lost := p.after(m)
-	switch {
-	case lost == 1 || lost > 1 && !p.ruleSet.Suicide:
-		return nil, ErrSuicide
-	case next.repeated && p.ruleSet.Ko != SimpleKo:
-		return nil, ErrSuperko
+	if err := p.objection(m, lost, next.repeated); err != nil {
+		return nil, err
 	}
 	return next, nil
+}
+
+// objection returns the rule against a move on a vacant point, given what comes of it, or nil.
+func (p *Position) objection(m rules.Move, lost int, repeats bool) error {
+	switch {
+	case m == p.koBan:
+		return ErrKo
+	case lost == 1 || lost > 1 && !p.ruleSet.Suicide:
+		return ErrSuicide
+	case repeats && p.ruleSet.Ko != SimpleKo:
+		return ErrSuperko
+	}
+	return nil
 }
 
 // PlayUnchecked implements [rules.Position].
@@ -84,7 +111,7 @@ func (p *Position) PlayUnchecked(m rules.Move) rules.Position {
 func (p *Position) after(m rules.Move) (next *Position, lost int) {
 	next = new(*p)
 	next.toMove, next.koBan, next.repeated = m.Color.Opponent(), rules.Move{}, false
-	next.earlier = p.earlier.with(p.key(m.Color))
+	next.earlier = p.earlier.with(p.key(p.hash, m.Color))
 	if m.Action != rules.Place {
 		next.passes++
 		if p.ruleSet.Ko == SimpleKo {
@@ -94,16 +121,16 @@ func (p *Position) after(m rules.Move) (next *Position, lost int) {
 	}
 	next.passes = 0
 	lost = next.place(m.Color, m.Point)
-	next.repeated = next.earlier.has(next.key(next.toMove))
+	next.repeated = next.earlier.has(p.key(next.hash, next.toMove))
 	return next, lost
 }
 
-// key identifies the position for the ko rule in force.
-func (p *Position) key(toMove rules.Color) uint64 {
+// key identifies a board and its player to move, for the ko rule in force.
+func (p *Position) key(hash uint64, toMove rules.Color) uint64 {
 	if p.ruleSet.Ko != PositionalSuperko && toMove == rules.White {
-		return ^p.hash
+		return ^hash
 	}
-	return p.hash
+	return hash
 }
 
 // Edit implements [rules.Position]. It also resumes a game that passes had stopped.

@@ -1,4 +1,4 @@
-// Package weiqi holds the rules of Go: captures, ko, rule sets, handicap and counting.
+// Package weiqi holds the rules of Go: captures, ko, rule sets, handicap, ladders, life and counting.
 package weiqi
 
 // A KoRule says which repetitions are refused.

@@ -15,10 +15,24 @@ type lifeCheck struct {
 	regions []region     // of living
 }
 
-// inSeki reports whether the group that owns r lives in seki.
-func (l lifeCheck) inSeki(r region) bool {
-	owner := r.owner()
-	group := l.group(owner, r.points[0])
+// Seki returns the stones that live in seki once the dead ones are taken off.
+func (p *Position) Seki(dead rules.PointSet) (stones rules.PointSet) {
+	living := p.board
+	for _, point := range dead.Points() {
+		living.Set(point, rules.Empty)
+	}
+	life := lifeCheck{played: &p.board, living: &living, regions: emptyRegions(&living)}
+	for point := range living.Size().Points() {
+		if c := living.At(point); c != rules.Empty && life.inSeki(c, point) {
+			stones.Add(point)
+		}
+	}
+	return stones
+}
+
+// inSeki reports whether the owner's group that has this point lives in seki.
+func (l lifeCheck) inSeki(owner rules.Color, at rules.Point) bool {
+	group := l.group(owner, at)
 	if l.hasTwoEyes(owner, group) {
 		return false
 	}
