@@ -23,12 +23,15 @@ type Turn struct {
 	Options  rules.Options
 	Position rules.Position
 	History  []Step // from the empty board to Position
-	// Stones is how many stones of an opening are to be placed, of whichever colour is to move.
+	// Stones is how many stones are to be placed: in Swap2 of whichever colour
+	// is to move, and in Go as Black's free handicap.
 	Stones int
 	// Choices are the answers that Swap2 allows now, if it asks for one.
 	Choices []rules.Swap2Choice
 	// Clock is the engine's own, under Options.Time. It means nothing if that is zero.
 	Clock rules.TimeLeft
+	// Cleanup asks a Go engine to capture the dead stones before it passes, whatever the rules.
+	Cleanup bool
 	// Hurry is closed when the player wants the best answer found so far. It may be nil.
 	Hurry <-chan struct{}
 }
@@ -54,5 +57,6 @@ type Settings struct {
 	Think   time.Duration // for a move
 	Visits  int           // for a move; with a Seed, it makes a game repeatable
 	Seed    uint64
-	Memory  int // the most bytes that the whole engine may take
+	Net     string // the file of the network for Go
+	Memory  int    // the most bytes that the whole engine may take
 }

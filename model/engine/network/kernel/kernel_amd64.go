@@ -1,0 +1,45 @@
+//go:build !purego
+
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+func accelerated() []*Set {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
+		return nil
+	}
+	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, spreadFiltersAVX2, spreadAVX2, gatherAVX2, rectifyAVX2, stampAVX2}
+	if !cpu.X86.HasAVX512F {
+		return []*Set{avx2}
+	}
+	// The other kernels take too little of the time to need a second version.
+	avx512 := &Set{"avx512", 13, multiplyAVX512, multiplyTwoAVX512, spreadFiltersAVX512, spreadAVX2, gatherAVX2, rectifyAVX2, stampAVX2}
+	return []*Set{avx512, avx2}
+}
+
+//go:noescape
+func multiplyTwoAVX512(dst, a, b []Vector, aStep int, soon *Vector, dstGap, bGap int)
+
+//go:noescape
+func multiplyAVX512(dst, a, b []Vector, aStep int, soon *Vector)
+
+//go:noescape
+func multiplyAVX2(dst, a, b []Vector, aStep int, soon *Vector)
+
+//go:noescape
+func spreadFiltersAVX512(dst, src []Vector, dstStep int)
+
+//go:noescape
+func spreadFiltersAVX2(dst, src []Vector, dstStep int)
+
+//go:noescape
+func spreadAVX2(dst, src []Vector, dstStep, srcStep int)
+
+//go:noescape
+func gatherAVX2(dst, src []Vector, dstStep, srcStep int)
+
+//go:noescape
+func rectifyAVX2(dst, src []Vector, scale, bias *Vector)
+
+//go:noescape
+func stampAVX2(dst, src []Vector, dstStep, width int)

@@ -1,0 +1,26 @@
+//go:build !purego
+
+package kernel
+
+// Every arm64 processor has NEON.
+func accelerated() []*Set {
+	return []*Set{{"neon", 5, multiplyNEON, nil, spreadFiltersNEON, spreadNEON, gatherNEON, rectifyNEON, stampNEON}}
+}
+
+//go:noescape
+func multiplyNEON(dst, a, b []Vector, aStep int, soon *Vector)
+
+//go:noescape
+func spreadFiltersNEON(dst, src []Vector, dstStep int)
+
+//go:noescape
+func spreadNEON(dst, src []Vector, dstStep, srcStep int)
+
+//go:noescape
+func gatherNEON(dst, src []Vector, dstStep, srcStep int)
+
+//go:noescape
+func rectifyNEON(dst, src []Vector, scale, bias *Vector)
+
+//go:noescape
+func stampNEON(dst, src []Vector, dstStep, width int)

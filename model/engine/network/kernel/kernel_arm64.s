@@ -1,0 +1,356 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// The assembler lacks most arithmetic on vectors of four floats, so it is
+// encoded here. The arguments are register numbers, and d is the destination.
+#define ENCODE(code, d, n, m) WORD $(code | (m)<<16 | (n)<<5 | (d))
+#define PLUS(d, n, m) ENCODE(0x4e20d400, d, n, m)
+#define MINUS(d, n, m) ENCODE(0x4ea0d400, d, n, m)
+#define TIMES(d, n, m) ENCODE(0x6e20dc00, d, n, m)
+#define LARGER(d, n, m) ENCODE(0x4e20f400, d, n, m)
+#define ADDPRODUCT(d, n, m) ENCODE(0x4e20cc00, d, n, m)
+#define SUBPRODUCT(d, n, m) ENCODE(0x4ea0cc00, d, n, m)
+#define ADDLANEPRODUCT(d, n, m, lane) ENCODE(0x4f801000 | ((lane)&1)<<21 | ((lane)>>1)<<11, d, n, m)
+#define COPY(d, n) ENCODE(0x4ea01c00, d, n, n)
+#define ZERO(d) ENCODE(0x6e201c00, d, d, d)
+
+#define CONSTANT(bits, v) MOVW $bits, R7; VDUP R7, v
+#define TWO 0x40000000
+#define FOUR 0x40800000
+#define FIVE 0x40a00000
+#define SIX 0x40c00000
+
+// In multiplyNEON, a row of dst is summed in V(4*row) to V(4*row+3). V(20+row)
+// holds four of its channels, and V28 to V31 hold a vector of b.
+#define ROWS1(DO, x) DO(0, F20, x)
+#define ROWS2(DO, x) ROWS1(DO, x); DO(1, F21, x)
+#define ROWS3(DO, x) ROWS2(DO, x); DO(2, F22, x)
+#define ROWS4(DO, x) ROWS3(DO, x); DO(3, F23, x)
+#define ROWS5(DO, x) ROWS4(DO, x); DO(4, F24, x)
+
+#define CLEAR(row, channels, x) ZERO(4*row); ZERO(4*row+1); ZERO(4*row+2); ZERO(4*row+3)
+#define LOAD(row, channels, x) FMOVQ (row*64)(R1), channels
+#define ADDROW(row, channels, lane) \
+	ADDLANEPRODUCT(4*row, 28, 20+row, lane); \
+	ADDLANEPRODUCT(4*row+1, 29, 20+row, lane); \
+	ADDLANEPRODUCT(4*row+2, 30, 20+row, lane); \
+	ADDLANEPRODUCT(4*row+3, 31, 20+row, lane)
+#define CHANNEL(ROWS, lane) VLD1.P 64(R2), [V28.S4, V29.S4, V30.S4, V31.S4]; ROWS(ADDROW, lane)
+
+#define LOOP(count, ROWS, block, quarter, other) \
+	CMP  $count, R3; \
+	BNE  other; \
+	ROWS(CLEAR, 0); \
+block: \
+	MOVD $4, R6; \
+quarter: \
+	ROWS(LOAD, 0); \
+	CHANNEL(ROWS, 0); \
+	CHANNEL(ROWS, 1); \
+	CHANNEL(ROWS, 2); \
+	CHANNEL(ROWS, 3); \
+	PRFM (R7), PLDL2KEEP; \
+	ADD  $64, R7; \
+	ADD  $16, R1; \
+	SUBS $1, R6; \
+	BNE  quarter; \
+	ADD  R5<<6, R1; \
+	SUBS $16, R4; \
+	BGT  block; \
+	B    store; \
+other:
+
+#define STOREROW(a, b, c, d) VST1.P [a, b, c, d], 64(R0); SUBS $1, R3; BEQ done
+
+// func multiplyNEON(dst, a, b []Vector, aStep int, soon *Vector)
+TEXT ·multiplyNEON(SB), NOSPLIT, $0-88
+	MOVD dst_base+0(FP), R0
+	MOVD dst_len+8(FP), R3
+	MOVD a_base+24(FP), R1
+	MOVD b_base+48(FP), R2
+	MOVD b_len+56(FP), R4
+	MOVD aStep+72(FP), R5
+	MOVD soon+80(FP), R7
+	SUB  $1, R5
+	LOOP(5, ROWS5, block5, quarter5, not5)
+	LOOP(4, ROWS4, block4, quarter4, not4)
+	LOOP(3, ROWS3, block3, quarter3, not3)
+	LOOP(2, ROWS2, block2, quarter2, not2)
+	LOOP(1, ROWS1, block1, quarter1, not1)
+	RET
+
+store:
+	STOREROW(V0.S4, V1.S4, V2.S4, V3.S4)
+	STOREROW(V4.S4, V5.S4, V6.S4, V7.S4)
+	STOREROW(V8.S4, V9.S4, V10.S4, V11.S4)
+	STOREROW(V12.S4, V13.S4, V14.S4, V15.S4)
+	STOREROW(V16.S4, V17.S4, V18.S4, V19.S4)
+
+done:
+	RET
+
+// The transforms work on a quarter of a vector, 16 bytes, at a time.
+
+#define LOAD6(from, step) \
+	MOVD   from, R7; \
+	VLD1.P (R7)(step), [V0.S4]; \
+	VLD1.P (R7)(step), [V1.S4]; \
+	VLD1.P (R7)(step), [V2.S4]; \
+	VLD1.P (R7)(step), [V3.S4]; \
+	VLD1.P (R7)(step), [V4.S4]; \
+	VLD1   (R7), [V5.S4]
+
+// SPREADLINE is spreadLine. V12, V13 and V14 hold 2, 4 and 5.
+#define SPREADLINE(to, toStep, from, fromStep) \
+	LOAD6(from, fromStep); \
+	COPY(8, 4); \
+	ADDPRODUCT(8, 0, 13); \
+	SUBPRODUCT(8, 2, 14); \
+	ADDPRODUCT(5, 1, 13); \
+	SUBPRODUCT(5, 3, 14); \
+	MINUS(6, 4, 2); \
+	MINUS(7, 3, 1); \
+	SUBPRODUCT(4, 2, 13); \
+	SUBPRODUCT(3, 1, 13); \
+	PLUS(1, 4, 3); \
+	MINUS(2, 4, 3); \
+	COPY(3, 6); \
+	ADDPRODUCT(3, 7, 12); \
+	SUBPRODUCT(6, 7, 12); \
+	MOVD   to, R7; \
+	VST1.P [V8.S4], (R7)(toStep); \
+	VST1.P [V1.S4], (R7)(toStep); \
+	VST1.P [V2.S4], (R7)(toStep); \
+	VST1.P [V3.S4], (R7)(toStep); \
+	VST1.P [V6.S4], (R7)(toStep); \
+	VST1   [V5.S4], (R7)
+
+// GATHERLINE leaves the four sums of gatherLine in V0 to V3. V13 and V14 hold 4 and 6.
+#define GATHERLINE(from, fromStep) \
+	LOAD6(from, fromStep); \
+	PLUS(6, 3, 4); \
+	MINUS(7, 3, 4); \
+	MINUS(4, 1, 2); \
+	PLUS(2, 1, 2); \
+	TIMES(0, 0, 14); \
+	PLUS(0, 0, 6); \
+	SUBPRODUCT(0, 2, 13); \
+	PLUS(1, 7, 7); \
+	SUBPRODUCT(1, 4, 13); \
+	MINUS(2, 6, 2); \
+	TIMES(2, 2, 13); \
+	ADDPRODUCT(7, 5, 13); \
+	COPY(3, 1); \
+	ADDPRODUCT(3, 7, 14)
+
+#define ADDTO(sum) VLD1 (R7), [V8.S4]; PLUS(8, 8, sum); VST1.P [V8.S4], (R7)(R2)
+
+// func spreadNEON(dst, src []Vector, dstStep, srcStep int)
+TEXT ·spreadNEON(SB), 0, $2304-64
+	MOVD dst_base+0(FP), R0
+	MOVD src_base+24(FP), R1
+	MOVD dstStep+48(FP), R2
+	MOVD srcStep+56(FP), R3
+	LSL  $6, R2
+	LSL  $6, R3
+	CONSTANT(TWO, V12.S4)
+	CONSTANT(FOUR, V13.S4)
+	CONSTANT(FIVE, V14.S4)
+	MOVD $half-2304(SP), R4
+	MOVD $384, R5
+	MOVD $24, R6
+
+column:
+	SPREADLINE(R4, R5, R1, R3)
+	ADD  $16, R1
+	ADD  $16, R4
+	SUBS $1, R6
+	BNE  column
+
+	MOVD $half-2304(SP), R4
+	MOVD $64, R5
+	MOVD $6, R6
+
+row:
+	MOVD R0, R9
+	MOVD $4, R8
+
+quarter:
+	SPREADLINE(R9, R2, R4, R5)
+	ADD  $16, R9
+	ADD  $16, R4
+	SUBS $1, R8
+	BNE  quarter
+	ADD  R2<<2, R0
+	ADD  R2<<1, R0
+	ADD  $320, R4
+	SUBS $1, R6
+	BNE  row
+	RET
+
+// func gatherNEON(dst, src []Vector, dstStep, srcStep int)
+TEXT ·gatherNEON(SB), 0, $1536-64
+	MOVD dst_base+0(FP), R0
+	MOVD src_base+24(FP), R1
+	MOVD dstStep+48(FP), R2
+	MOVD srcStep+56(FP), R3
+	LSL  $6, R2
+	LSL  $6, R3
+	CONSTANT(FOUR, V13.S4)
+	CONSTANT(SIX, V14.S4)
+	MOVD $half-1536(SP), R4
+	MOVD $6, R6
+
+row:
+	MOVD R1, R9
+	MOVD $4, R8
+
+quarter:
+	GATHERLINE(R9, R3)
+	FMOVQ F0, (R4)
+	FMOVQ F1, 64(R4)
+	FMOVQ F2, 128(R4)
+	FMOVQ F3, 192(R4)
+	ADD   $16, R9
+	ADD   $16, R4
+	SUBS  $1, R8
+	BNE   quarter
+	ADD   R3<<2, R1
+	ADD   R3<<1, R1
+	ADD   $192, R4
+	SUBS  $1, R6
+	BNE   row
+
+	MOVD $half-1536(SP), R4
+	MOVD $256, R5
+	MOVD $16, R6
+
+column:
+	GATHERLINE(R4, R5)
+	MOVD R0, R7
+	ADDTO(0)
+	ADDTO(1)
+	ADDTO(2)
+	ADDTO(3)
+	ADD  $16, R4
+	ADD  $16, R0
+	SUBS $1, R6
+	BNE  column
+	RET
+
+// FILTERLINE is filterLine, from registers a to a+2 to R7. V12 and V13 hold 2 and 4.
+#define FILTERLINE(a) \
+	COPY(16, a); \
+	PLUS(18, a, a+2); \
+	PLUS(17, 18, a+1); \
+	MINUS(18, 18, a+1); \
+	COPY(20, a); \
+	ADDPRODUCT(20, a+2, 13); \
+	COPY(19, 20); \
+	ADDPRODUCT(19, a+1, 12); \
+	SUBPRODUCT(20, a+1, 12); \
+	COPY(21, a+2); \
+	VST1.P [V16.S4], (R7)(R3); \
+	VST1.P [V17.S4], (R7)(R3); \
+	VST1.P [V18.S4], (R7)(R3); \
+	VST1.P [V19.S4], (R7)(R3); \
+	VST1.P [V20.S4], (R7)(R3); \
+	VST1.P [V21.S4], (R7)(R3)
+
+// These set V(9+x) to the second to fifth factor of column x, in that order.
+#define SECOND(x) PLUS(9+x, x, 6+x); PLUS(9+x, 9+x, 3+x)
+#define THIRD(x) SUBPRODUCT(9+x, 3+x, 12)
+#define FOURTH(x) COPY(9+x, x); ADDPRODUCT(9+x, 3+x, 12); ADDPRODUCT(9+x, 6+x, 13)
+#define FIFTH(x) SUBPRODUCT(9+x, 3+x, 13)
+#define FILTERROW(FACTOR) FACTOR(0); FACTOR(1); FACTOR(2); FILTERLINE(9)
+
+// func spreadFiltersNEON(dst, src []Vector, dstStep int)
+TEXT ·spreadFiltersNEON(SB), NOSPLIT, $0-56
+	MOVD dst_base+0(FP), R0
+	MOVD src_base+24(FP), R1
+	MOVD src_len+32(FP), R2
+	MOVD dstStep+48(FP), R3
+	LSL  $6, R3
+	CONSTANT(TWO, V12.S4)
+	CONSTANT(FOUR, V13.S4)
+
+filter:
+	MOVD $4, R6
+
+quarter:
+	FMOVQ (R1), F0
+	FMOVQ 64(R1), F1
+	FMOVQ 128(R1), F2
+	FMOVQ 192(R1), F3
+	FMOVQ 256(R1), F4
+	FMOVQ 320(R1), F5
+	FMOVQ 384(R1), F6
+	FMOVQ 448(R1), F7
+	FMOVQ 512(R1), F8
+	MOVD  R0, R7
+	FILTERLINE(0)
+	FILTERROW(SECOND)
+	FILTERROW(THIRD)
+	FILTERROW(FOURTH)
+	FILTERROW(FIFTH)
+	FILTERLINE(6)
+	ADD   $16, R0
+	ADD   $16, R1
+	SUBS  $1, R6
+	BNE   quarter
+	ADD   $512, R1
+	SUBS  $9, R2
+	BGT   filter
+	RET
+
+#define RECTIFY(i) COPY(4+i, 20+i); ADDPRODUCT(4+i, i, 16+i); LARGER(4+i, 4+i, 24)
+
+// func rectifyNEON(dst, src []Vector, scale, bias *Vector)
+TEXT ·rectifyNEON(SB), NOSPLIT, $0-64
+	MOVD dst_base+0(FP), R0
+	MOVD dst_len+8(FP), R2
+	MOVD src_base+24(FP), R1
+	MOVD scale+48(FP), R3
+	MOVD bias+56(FP), R4
+	VLD1 (R3), [V16.S4, V17.S4, V18.S4, V19.S4]
+	VLD1 (R4), [V20.S4, V21.S4, V22.S4, V23.S4]
+	ZERO(24)
+
+point:
+	VLD1.P 64(R1), [V0.S4, V1.S4, V2.S4, V3.S4]
+	RECTIFY(0)
+	RECTIFY(1)
+	RECTIFY(2)
+	RECTIFY(3)
+	VST1.P [V4.S4, V5.S4, V6.S4, V7.S4], 64(R0)
+	SUBS   $1, R2
+	BNE    point
+	RET
+
+// func stampNEON(dst, src []Vector, dstStep, width int)
+TEXT ·stampNEON(SB), NOSPLIT, $0-64
+	MOVD dst_base+0(FP), R0
+	MOVD src_base+24(FP), R1
+	MOVD src_len+32(FP), R2
+	MOVD dstStep+48(FP), R3
+	MOVD width+56(FP), R4
+
+row:
+	MOVD R0, R5
+	MOVD R4, R6
+
+point:
+	VLD1.P 64(R1), [V0.S4, V1.S4, V2.S4, V3.S4]
+	VLD1   (R5), [V4.S4, V5.S4, V6.S4, V7.S4]
+	PLUS(0, 0, 4)
+	PLUS(1, 1, 5)
+	PLUS(2, 2, 6)
+	PLUS(3, 3, 7)
+	VST1.P [V0.S4, V1.S4, V2.S4, V3.S4], 64(R5)
+	SUBS   $1, R6
+	BNE    point
+	ADD    R3<<6, R0
+	SUBS   R4, R2
+	BGT    row
+	RET

@@ -1,0 +1,73 @@
+package kernel
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func noise(seed uint64, n int) []Vector {
+	rng, vectors := rand.New(rand.NewPCG(seed, 0)), make([]Vector, n)
+	for p := range vectors {
+		for i := range Lanes {
+			vectors[p][i] = 2*rng.Float32() - 1
+		}
+	}
+	return vectors
+}
+
+func near(a, b Vector) bool {
+	return slices.EqualFunc(a[:], b[:], func(x, y float32) bool { return math.Abs(float64(x-y)) < 1e-3 })
+}
+
+// TestTwins also shows that a kernel writes nowhere else: dst is compared as a whole.
+func TestTwins(t *testing.T) {
+	src, weights := noise(1, 300), noise(2, 3*Lanes)
+	for _, set := range accelerated() {
+		compare := func(name string, run func(s *Set, dst []Vector)) {
+			got, want := noise(3, 300), noise(3, 300)
+			run(set, got[1:])
+			if run(Portable, want[1:]); !slices.EqualFunc(got, want, near) {
+				t.Errorf("%s differs in %s", set.Name, name)
+			}
+		}
+		for n := 1; n <= set.MostRows; n++ {
+			compare("Multiply", func(s *Set, dst []Vector) { s.Multiply(dst[:n], src, weights[:(n%3+1)*Lanes], 17, &src[0]) })
+			compare("MultiplyTwo", func(s *Set, dst []Vector) {
+				if s.MultiplyTwo != nil {
+					s.MultiplyTwo(dst[:n], src, weights[:2*Lanes], 17, &src[0], 20, 7)
+					return
+				}
+				s.Multiply(dst[:n], src, weights[:2*Lanes], 17, &src[0])
+				s.Multiply(dst[20:][:n], src, weights[7:][:2*Lanes], 17, &src[0])
+			})
+			compare("Rectify", func(s *Set, dst []Vector) { s.Rectify(dst[:n], src, &weights[0], &weights[1]) })
+			compare("Stamp", func(s *Set, dst []Vector) { s.Stamp(dst, src[:n*n], 15, n) })
+		}
+		compare("SpreadFilters", func(s *Set, dst []Vector) { s.SpreadFilters(dst, src[:3*Taps], 5) })
+		compare("Spread", func(s *Set, dst []Vector) { s.Spread(dst, src, 7, 11) })
+		compare("Gather", func(s *Set, dst []Vector) { s.Gather(dst, src, 11, 7) })
+	}
+}
+
+func TestWinogradIsAConvolution(t *testing.T) {
+	filter, window := noise(1, Taps), noise(2, Window*Window)
+	terms, factors := make([]Vector, Window*Window), make([]Vector, Window*Window)
+	got, want := make([]Vector, Tile*Tile), make([]Vector, Tile*Tile)
+	Portable.Spread(terms, window, 1, Window)
+	Portable.SpreadFilters(factors, filter, 1)
+	for i := range Lanes {
+		for p := range terms {
+			terms[p][i] *= factors[p][i] * FilterScale
+		}
+		for p := range want {
+			for tap := range Taps {
+				want[p][i] += filter[tap][i] * window[(p/Tile+tap/3)*Window+p%Tile+tap%3][i]
+			}
+		}
+	}
+	if Portable.Gather(got, terms, Tile, 1); !slices.EqualFunc(got, want, near) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

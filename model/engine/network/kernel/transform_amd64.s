@@ -1,0 +1,212 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// These kernels work on half a vector, 32 bytes, at a time.
+
+#define CONSTANT(bits, x, y) MOVL $bits, AX; VMOVD AX, x; VBROADCASTSS x, y
+#define TWO 0x40000000
+#define FOUR 0x40800000
+#define FIVE 0x40a00000
+#define SIX 0x40c00000
+
+// SCRATCH points R12 at the frame, on a cache line.
+#define SCRATCH LEAQ 63(SP), R12; ANDQ $-64, R12
+
+#define LOAD6(from, step) \
+	LEAQ    (from)(step*2), AX; \
+	VMOVUPS (from), Y0; \
+	VMOVUPS (from)(step*1), Y1; \
+	VMOVUPS (AX), Y2; \
+	VMOVUPS (AX)(step*1), Y3; \
+	LEAQ    (AX)(step*2), AX; \
+	VMOVUPS (AX), Y4; \
+	VMOVUPS (AX)(step*1), Y5
+
+// SPREADLINE is spreadLine. Y12, Y13 and Y14 hold 2, 4 and 5.
+#define SPREADLINE(to, toStep, from, fromStep) \
+	LOAD6(from, fromStep); \
+	VFMADD213PS  Y4, Y13, Y0; \
+	VFNMADD231PS Y2, Y14, Y0; \
+	VFMADD231PS  Y1, Y13, Y5; \
+	VFNMADD231PS Y3, Y14, Y5; \
+	VSUBPS       Y2, Y4, Y6; \
+	VSUBPS       Y1, Y3, Y7; \
+	VFNMADD231PS Y2, Y13, Y4; \
+	VFNMADD231PS Y1, Y13, Y3; \
+	VADDPS       Y3, Y4, Y1; \
+	VSUBPS       Y3, Y4, Y2; \
+	VMOVAPS      Y6, Y3; \
+	VFMADD231PS  Y7, Y12, Y3; \
+	VFNMADD231PS Y7, Y12, Y6; \
+	LEAQ         (to)(toStep*2), AX; \
+	VMOVUPS      Y0, (to); \
+	VMOVUPS      Y1, (to)(toStep*1); \
+	VMOVUPS      Y2, (AX); \
+	VMOVUPS      Y3, (AX)(toStep*1); \
+	LEAQ         (AX)(toStep*2), AX; \
+	VMOVUPS      Y6, (AX); \
+	VMOVUPS      Y5, (AX)(toStep*1)
+
+// GATHERLINE leaves the four sums of gatherLine in Y0 to Y3. Y13 and Y14 hold 4 and 6.
+#define GATHERLINE(from, fromStep) \
+	LOAD6(from, fromStep); \
+	VADDPS       Y4, Y3, Y6; \
+	VSUBPS       Y4, Y3, Y3; \
+	VSUBPS       Y2, Y1, Y4; \
+	VADDPS       Y2, Y1, Y2; \
+	VFMADD213PS  Y6, Y14, Y0; \
+	VFNMADD231PS Y2, Y13, Y0; \
+	VADDPS       Y3, Y3, Y1; \
+	VFNMADD231PS Y4, Y13, Y1; \
+	VSUBPS       Y2, Y6, Y2; \
+	VMULPS       Y13, Y2, Y2; \
+	VFMADD231PS  Y5, Y13, Y3; \
+	VFMADD213PS  Y1, Y14, Y3
+
+#define STORE4(offset) \
+	VMOVUPS Y0, (offset)(BX); \
+	VMOVUPS Y1, (offset+64)(BX); \
+	VMOVUPS Y2, (offset+128)(BX); \
+	VMOVUPS Y3, (offset+192)(BX)
+
+#define ADDTO(sum, place) VADDPS place, sum, sum; VMOVUPS sum, place
+
+// func spreadAVX2(dst, src []Vector, dstStep, srcStep int)
+TEXT ·spreadAVX2(SB), 0, $2368-64
+	MOVQ dst_base+0(FP), DI
+	MOVQ src_base+24(FP), SI
+	MOVQ dstStep+48(FP), R8
+	MOVQ srcStep+56(FP), R9
+	SHLQ $6, R8
+	SHLQ $6, R9
+	CONSTANT(TWO, X12, Y12)
+	CONSTANT(FOUR, X13, Y13)
+	CONSTANT(FIVE, X14, Y14)
+	SCRATCH
+	MOVQ R12, BX
+	MOVQ $384, R10
+	MOVL $12, CX
+
+column:
+	SPREADLINE(BX, R10, SI, R9)
+	ADDQ $32, SI
+	ADDQ $32, BX
+	DECL CX
+	JNZ  column
+
+	MOVQ   $64, R10
+	IMUL3Q $6, R8, R11
+	MOVL   $6, CX
+
+row:
+	SPREADLINE(DI, R8, R12, R10)
+	LEAQ 32(DI), DX
+	LEAQ 32(R12), BX
+	SPREADLINE(DX, R8, BX, R10)
+	ADDQ R11, DI
+	ADDQ $384, R12
+	DECL CX
+	JNZ  row
+	VZEROUPPER
+	RET
+
+// func gatherAVX2(dst, src []Vector, dstStep, srcStep int)
+TEXT ·gatherAVX2(SB), 0, $1600-64
+	MOVQ dst_base+0(FP), DI
+	MOVQ src_base+24(FP), SI
+	MOVQ dstStep+48(FP), R8
+	MOVQ srcStep+56(FP), R9
+	SHLQ $6, R8
+	SHLQ $6, R9
+	CONSTANT(FOUR, X13, Y13)
+	CONSTANT(SIX, X14, Y14)
+	SCRATCH
+	MOVQ   R12, BX
+	IMUL3Q $6, R9, R11
+	MOVL   $6, CX
+
+row:
+	GATHERLINE(SI, R9)
+	STORE4(0)
+	LEAQ 32(SI), DX
+	GATHERLINE(DX, R9)
+	STORE4(32)
+	ADDQ R11, SI
+	ADDQ $256, BX
+	DECL CX
+	JNZ  row
+
+	MOVQ $256, R10
+	MOVL $8, CX
+
+column:
+	GATHERLINE(R12, R10)
+	LEAQ (DI)(R8*2), AX
+	ADDTO(Y0, (DI))
+	ADDTO(Y1, (DI)(R8*1))
+	ADDTO(Y2, (AX))
+	ADDTO(Y3, (AX)(R8*1))
+	ADDQ $32, R12
+	ADDQ $32, DI
+	DECL CX
+	JNZ  column
+	VZEROUPPER
+	RET
+
+// func rectifyAVX2(dst, src []Vector, scale, bias *Vector)
+TEXT ·rectifyAVX2(SB), NOSPLIT, $0-64
+	MOVQ    dst_base+0(FP), DI
+	MOVQ    dst_len+8(FP), CX
+	MOVQ    src_base+24(FP), SI
+	MOVQ    scale+48(FP), AX
+	MOVQ    bias+56(FP), BX
+	VMOVUPS (AX), Y2
+	VMOVUPS 32(AX), Y3
+	VMOVUPS (BX), Y4
+	VMOVUPS 32(BX), Y5
+	VXORPS  Y6, Y6, Y6
+
+point:
+	VMOVUPS     (SI), Y0
+	VMOVUPS     32(SI), Y1
+	VFMADD213PS Y4, Y2, Y0
+	VFMADD213PS Y5, Y3, Y1
+	VMAXPS      Y6, Y0, Y0
+	VMAXPS      Y6, Y1, Y1
+	VMOVUPS     Y0, (DI)
+	VMOVUPS     Y1, 32(DI)
+	ADDQ        $64, SI
+	ADDQ        $64, DI
+	DECQ        CX
+	JNZ         point
+	VZEROUPPER
+	RET
+
+// func stampAVX2(dst, src []Vector, dstStep, width int)
+TEXT ·stampAVX2(SB), NOSPLIT, $0-64
+	MOVQ dst_base+0(FP), DI
+	MOVQ src_base+24(FP), SI
+	MOVQ src_len+32(FP), DX
+	MOVQ dstStep+48(FP), R8
+	MOVQ width+56(FP), R9
+	SHLQ $6, R8
+
+row:
+	MOVQ DI, AX
+	MOVQ R9, CX
+
+point:
+	VMOVUPS (SI), Y0
+	VMOVUPS 32(SI), Y1
+	ADDTO(Y0, (AX))
+	ADDTO(Y1, 32(AX))
+	ADDQ    $64, SI
+	ADDQ    $64, AX
+	DECQ    CX
+	JNZ     point
+	ADDQ    R8, DI
+	SUBQ    R9, DX
+	JG      row
+	VZEROUPPER
+	RET

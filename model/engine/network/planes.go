@@ -1,0 +1,169 @@
+package network
+
+import (
+	"math"
+
+	"dango/model/engine/network/kernel"
+	"dango/rules"
+)
+
+// margin is the room around the board in every plane: as far as a stamp reaches.
+const margin = 2
+
+// planes hold a value for each channel and point: by group of channels, row and column.
+type planes []vector
+
+// A workspace carries out layers on planes of one board size.
+type workspace struct {
+	kernels *kernel.Set
+	size    rules.Size
+	// The steps between the rows of a plane, and between planes.
+	rowStep, planeStep int
+	tiles              []int // where each begins in a plane
+	// Winograd's terms: of the input by group and tile, of the filters by input, and of the products by tile.
+	spread, factors, products []vector
+	bias                      vector
+}
+
+func newWorkspace(size rules.Size, channels int, kernels *kernel.Set) workspace {
+	cover := func(side int) int { return (side+kernel.Tile-1)/kernel.Tile*kernel.Tile + 2*margin }
+	w := workspace{kernels: kernels, size: size, rowStep: cover(size.W), planeStep: cover(size.W) * cover(size.H)}
+	for y := 0; y < size.H; y += kernel.Tile {
+		for x := 0; x < size.W; x += kernel.Tile {
+			w.tiles = append(w.tiles, w.at(rules.Pt(x, y)))
+		}
+	}
+	w.spread, w.products = make([]vector, terms*w.termStep(groups(channels))), make([]vector, terms*w.termStep(2))
+	w.factors = make([]vector, terms*(2*groups(channels)*lanes+1))
+	return w
+}
+
+func (w *workspace) newPlanes(channels int) planes { return make(planes, groups(channels)*w.planeStep) }
+
+func (w *workspace) at(p rules.Point) int { return (int(p.Y)+margin)*w.rowStep + int(p.X) + margin }
+
+// row returns the points of the board in one row of a group.
+func (w *workspace) row(p planes, group, y int) []vector {
+	return p[group*w.planeStep+w.at(rules.Pt(0, y)):][:w.size.W]
+}
+
+// termStep is odd, so that the terms of a tile do not compete for the same lines of the cache.
+func (w *workspace) termStep(groups int) int { return groups*len(w.tiles) | 1 }
+
+// activate normalises and rectifies src, to whose channels it first adds the
+// offsets. It writes only on the board, so the margins of dst stay zero.
+func (w *workspace) activate(dst, src planes, n *norm, offsets []float32) {
+	for group := range n.scale {
+		w.bias = n.bias[group]
+		for i := 0; i < lanes && group*lanes+i < len(offsets); i++ {
+			w.bias[i] += offsets[group*lanes+i] * n.scale[group][i]
+		}
+		for y := range w.size.H {
+			w.kernels.Rectify(w.row(dst, group, y), w.row(src, group, y), &n.scale[group], &w.bias)
+		}
+	}
+}
+
+// prepare takes the input for the next calls of [workspace.addConvolution].
+func (w *workspace) prepare(src planes, inGroups int) {
+	for group := range inGroups {
+		for i, tile := range w.tiles {
+			window := src[group*w.planeStep+tile-w.rowStep-1:]
+			w.kernels.Spread(w.spread[group*len(w.tiles)+i:], window, w.termStep(inGroups), w.rowStep)
+		}
+	}
+}
+
+// addConvolution adds a 3×3 convolution of the prepared input to dst. It goes by
+// one or two groups of outputs, so that factors and products are used while still in the cache.
+func (w *workspace) addConvolution(dst planes, c *convolution) {
+	inputs, tiles, productStep := c.inGroups*lanes, len(w.tiles), w.termStep(2)
+	for first, count := 0, 0; first < groups(c.out); first += count {
+		count = w.groupsAtOnce(groups(c.out) - first)
+		filters, factorStep := count*inputs*kernel.Taps, count*inputs+1
+		weights := c.weights[first*inputs*kernel.Taps:]
+		w.kernels.SpreadFilters(w.factors, weights[:filters], factorStep)
+		for term := range terms {
+			soon := &weights[min(filters+term*filters/terms, len(weights)-1)]
+			products, spread := matrix{w.products[term*productStep:], tiles}, matrix{w.spread[term*w.termStep(c.inGroups):], tiles}
+			w.multiply(products, spread, w.factors[term*factorStep:][:count*inputs], tiles, count, soon)
+		}
+		for group := range count {
+			for i, tile := range w.tiles {
+				w.kernels.Gather(dst[(first+group)*w.planeStep+tile:], w.products[group*tiles+i:], w.rowStep, productStep)
+			}
+		}
+	}
+}
+
+func (w *workspace) groupsAtOnce(left int) int {
+	if left > 1 && w.kernels.MultiplyTwo != nil {
+		return 2
+	}
+	return 1
+}
+
+// convolve sets dst to a 3×3 convolution of the prepared input.
+func (w *workspace) convolve(dst planes, c *convolution) {
+	clear(dst[:groups(c.out)*w.planeStep])
+	w.addConvolution(dst, c)
+}
+
+// mix sets dst to a 1×1 convolution of src.
+func (w *workspace) mix(dst, src planes, c *convolution) {
+	inputs := c.inGroups * lanes
+	for first, count := 0, 0; first < groups(c.out); first += count {
+		count = w.groupsAtOnce(groups(c.out) - first)
+		weights := c.weights[first*inputs:][:count*inputs]
+		for y := range w.size.H {
+			row := w.at(rules.Pt(0, y))
+			w.multiply(matrix{dst[first*w.planeStep+row:], w.planeStep}, matrix{src[row:], w.planeStep}, weights, w.size.W, count, &weights[0])
+		}
+	}
+}
+
+// A matrix has a row for each of some points or tiles. Its groups of channels are step apart.
+type matrix struct {
+	vectors []vector
+	step    int
+}
+
+// multiply sets count groups of dst to a times the weights. It splits the rows
+// evenly, since a short run leaves the processor waiting for its own sums.
+func (w *workspace) multiply(dst, a matrix, weights []vector, rows, count int, soon *vector) {
+	inputs := len(weights) / count
+	for done, runs := 0, (rows+w.kernels.MostRows-1)/w.kernels.MostRows; runs > 0; runs-- {
+		run := dst.vectors[done:][:(rows-done)/runs]
+		if count == 2 {
+			w.kernels.MultiplyTwo(run, a.vectors[done:], weights[:inputs], a.step, soon, dst.step, inputs)
+		} else {
+			w.kernels.Multiply(run, a.vectors[done:], weights, a.step, soon)
+		}
+		done += len(run)
+	}
+}
+
+// boardScale tells the network the size of the board, from -0.5 on 9×9 to 0.5 on 19×19.
+func (w *workspace) boardScale() float32 { return float32(math.Sqrt(float64(w.size.Area()))-14) / 10 }
+
+// pool returns, in room, each rectified channel's mean, that mean scaled by the board, and its maximum.
+func (w *workspace) pool(room []float32, src planes, channels int) []float32 {
+	area, scale := float32(w.size.Area()), w.boardScale()
+	for group := range groups(channels) {
+		var sums vector
+		var tops [lanes]uint32 // floats that are not negative are in the order of their bits, which compare faster
+		for y := range w.size.H {
+			row := w.row(src, group, y)
+			for x := range row {
+				for i, value := range &row[x] {
+					sums[i], tops[i] = sums[i]+value, max(tops[i], math.Float32bits(value))
+				}
+			}
+		}
+		for c := group * lanes; c < min(channels, (group+1)*lanes); c++ {
+			mean := sums[c%lanes] / area
+			room[c], room[channels+c], room[2*channels+c] = mean, mean*scale, math.Float32frombits(tops[c%lanes])
+		}
+	}
+	return room[:pooledFigures*channels]
+}
