@@ -1,0 +1,78 @@
+package puct
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"dango/model/engine"
+	"dango/rules"
+)
+
+// A candidate is a move at the root, valued for the player who makes it.
+type candidate struct {
+	prior
+	visits int
+	value
+	// assured is the utility that the move very likely has at least.
+	assured float64
+}
+
+func (t *tree) candidates() []candidate {
+	const doubt = 2.5 // in standard errors; the visits to a move are far from independent
+	side := sign(t.moment.ToMove())
+	candidates := make([]candidate, len(t.root.moves))
+	for i, move := range t.root.moves {
+		candidates[i].prior = move
+		if i >= len(t.root.children) || t.root.children[i] == nil || t.root.children[i].visits == 0 {
+			continue
+		}
+		child := t.root.children[i]
+		mean, visits := child.mean(), float64(child.visits)
+		variance := child.squares/visits - mean.win*mean.win + 1/(visits*visits) // few visits that agree prove little
+		candidates[i] = candidate{move, child.visits, value{side * mean.win, side * mean.lead}, side*t.utility(mean) - doubt*math.Sqrt(variance/visits)}
+	}
+	return candidates
+}
+
+// strongest returns the most assured of the well-searched candidates.
+func strongest(candidates []candidate) candidate {
+	const wellSearched = 0.15 // of the leader's visits
+	best := slices.MaxFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.visits, b.visits) })
+	enough := wellSearched * float64(best.visits)
+	for _, c := range candidates {
+		if float64(c.visits) > enough && c.assured > best.assured {
+			best = c
+		}
+	}
+	return best
+}
+
+// pick draws by the visits, of which the network's first impression makes one more.
+func pick(candidates []candidate, temperature float64, rng *rand.Rand) candidate {
+	if temperature == 0 {
+		return strongest(candidates)
+	}
+	chosen, total := candidates[0], 0.0
+	for _, c := range candidates {
+		weight := math.Pow(float64(c.visits)+float64(c.chance), 1/temperature)
+		if total += weight; rng.Float64()*total < weight {
+			chosen = c
+		}
+	}
+	return chosen
+}
+
+// isHopeless reports whether to resign instead of playing the best move. A
+// handicap game is played out, and so is one that only needs counting.
+func isHopeless(best candidate, turn engine.Turn) bool {
+	const (
+		lost       = -0.96 // a chance of 2%
+		sure       = 8     // visits
+		earlyShare = 3     // until a third of the board is played, the opponent may still go wrong
+	)
+	area := turn.Options.Size.Area()
+	return turn.Options.Handicap == 0 && best.move.Action == rules.Place && len(turn.History) > area/earlyShare &&
+		best.visits >= sure && best.win < lost && best.lead < -math.Sqrt(float64(area))
+}

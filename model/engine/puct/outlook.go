@@ -1,0 +1,76 @@
+package puct
+
+import (
+	"math"
+
+	"dango/rules"
+	"dango/rules/weiqi"
+)
+
+// sure is the ownership from which a point is taken to be decided.
+const sure = 0.7
+
+// An Outlook is how the network expects a position to end.
+type Outlook struct {
+	Lead float64 // Black's
+
+	position  *weiqi.Position
+	ownership []float64 // row by row; 1 is surely Black's
+}
+
+// owns returns how sure c is of p, from -1 to 1.
+func (o *Outlook) owns(c rules.Color, p rules.Point) float64 {
+	return sign(c) * o.ownership[int(p.Y)*o.position.Board().Size().W+int(p.X)]
+}
+
+// Dead returns the groups that are more likely to end up the opponent's than to stay or to live in seki.
+func (o *Outlook) Dead() (dead rules.PointSet) {
+	const doomed = -0.25
+	var judged rules.PointSet
+	for p := range o.position.Board().Size().Points() {
+		c := o.position.Board().At(p)
+		if c == rules.Empty || judged.Has(p) {
+			continue
+		}
+		group, sum := o.position.Group(p), 0.0
+		for _, stone := range group {
+			sum += o.owns(c, stone)
+		}
+		for _, stone := range group {
+			if judged.Add(stone); sum < doomed*float64(len(group)) {
+				dead.Add(stone)
+			}
+		}
+	}
+	return dead
+}
+
+// enclosed returns what each side has walled in once some stones are taken off, whatever the rules count.
+func (o *Outlook) enclosed(removed rules.PointSet) rules.BySide[rules.PointSet] {
+	board := o.position.Board()
+	var setup rules.Setup
+	for p := range board.Size().Points() {
+		setup.Stones = append(setup.Stones, rules.Stone{Point: p, Color: board.At(p)})
+	}
+	byArea, _ := weiqi.New(rules.Options{Size: board.Size()}).Edit(setup).(rules.Counter)
+	return byArea.Count(removed).Territory
+}
+
+// expectsMore reports whether c is sure of a point that is neither its stone nor its territory yet.
+func (o *Outlook) expectsMore(c rules.Color, territory rules.PointSet) bool {
+	for p := range o.position.Board().Size().Points() {
+		if o.position.Board().At(p) != c && !territory.Has(p) && o.owns(c, p) > sure {
+			return true
+		}
+	}
+	return false
+}
+
+// IsSettled reports whether a count without the dead stones would agree with the outlook.
+func (o *Outlook) IsSettled() bool {
+	const slack = 3 // points; the network's lead is seldom exact
+	dead := o.Dead()
+	count, enclosed := o.position.Count(dead), o.enclosed(dead)
+	return math.Abs(count.Total(rules.Black)-count.Total(rules.White)-o.Lead) < slack &&
+		!o.expectsMore(rules.Black, enclosed[rules.Black]) && !o.expectsMore(rules.White, enclosed[rules.White])
+}

@@ -1,0 +1,154 @@
+// Package puct plays Go by a tree search that a network guides.
+package puct
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"time"
+
+	"dango/model/engine"
+	"dango/model/engine/network"
+	"dango/rules"
+	"dango/rules/weiqi"
+)
+
+// usualThought is the time for a move when nothing else limits it.
+const usualThought = 3 * time.Second
+
+// A Skill is how well a player plays. The zero value is its best.
+type Skill struct {
+	Visits int // for a move; 1 plays by the network's first impression
+	// Temperature flattens the choice between moves. At 0 the best is played,
+	// and at 1 each in proportion to how much it is liked.
+	Temperature float64
+}
+
+// A Player is an [engine.Engine] for Go. Its methods serve one goroutine at a time.
+type Player struct {
+	load     func() (*network.Network, error)
+	skill    Skill
+	settings engine.Settings
+	rng      *rand.Rand
+
+	// All that follows is for games with these options.
+	options rules.Options
+	workers []*worker
+	cache   *cache
+	tree    *tree
+}
+
+// New returns a player that calls load when it first needs the network.
+func New(load func() (*network.Network, error), skill Skill, s engine.Settings) *Player {
+	return &Player{load: load, skill: skill, settings: s, rng: rand.New(rand.NewPCG(cmp.Or(s.Seed, rand.Uint64()), 0))}
+}
+
+// Close implements [engine.Engine].
+func (p *Player) Close() error {
+	p.workers, p.cache, p.tree = nil, nil, nil
+	return nil
+}
+
+// prepare makes the workers, unless those of the last turn will do.
+func (p *Player) prepare(o rules.Options) error {
+	if o.Time = (rules.TimeControl{}); p.workers != nil && o == p.options {
+		return nil
+	}
+	net, err := p.load()
+	if err != nil {
+		return err
+	}
+	threads := cmp.Or(p.settings.Threads, runtime.GOMAXPROCS(0))
+	if p.visits() > 0 {
+		threads = 1 // so that a seed repeats a game
+	}
+	p.options, p.workers, p.cache, p.tree = o, nil, new(cache), nil
+	for range min(threads, mostThreads) {
+		p.workers = append(p.workers, newWorker(net, o.Size, p.cache, p.rng.Uint64()))
+	}
+	return nil
+}
+
+// visits returns the lower of the two budgets, or 0 for none.
+func (p *Player) visits() int {
+	a, b := p.skill.Visits, p.settings.Visits
+	return min(cmp.Or(a, b), cmp.Or(b, a))
+}
+
+// Choose implements [engine.Engine].
+func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
+	start := time.Now()
+	if err := p.prepare(turn.Options); err != nil {
+		return engine.Answer{}, err
+	}
+	now := network.Replay(turn.Options, turn.History)
+	if turn.Stones > 0 {
+		return engine.Answer{Moves: p.placeHandicap(now, turn.Stones)}, nil
+	}
+	if now.Passes() >= 2 { // the game is resumed
+		now = now.Edited(rules.Setup{})
+	}
+	outlook := p.workers[0].survey(now, 1)
+	manners := newManners(&outlook, turn.Cleanup || now.RuleSet().AllAlive)
+	p.tree = p.tree.advance(now)
+	p.tree.search(ctx, p.workers, manners, limits{visits: p.visits(), deadline: p.deadline(start, turn), hurry: turn.Hurry})
+	if err := ctx.Err(); err != nil {
+		return engine.Answer{}, err
+	}
+	candidates := p.tree.candidates()
+	best := manners.choose(candidates, pick(candidates, p.skill.Temperature, p.rng))
+	if !turn.Cleanup && isHopeless(best, turn) {
+		return engine.Answer{Resign: true}, nil
+	}
+	return engine.Answer{Moves: []rules.Move{best.move}}, nil
+}
+
+// deadline is zero if only the visits limit the search.
+func (p *Player) deadline(start time.Time, turn engine.Turn) (deadline time.Time) {
+	if p.settings.Think > 0 || p.settings.Visits == 0 {
+		deadline = start.Add(cmp.Or(p.settings.Think, usualThought))
+	}
+	if turn.Options.Time.IsZero() {
+		return deadline
+	}
+	if onClock := start.Add(engine.Allot(turn)); deadline.IsZero() || onClock.Before(deadline) {
+		return onClock
+	}
+	return deadline
+}
+
+// placeHandicap takes the standard points where it can, and else the network's favourites.
+func (p *Player) placeHandicap(now *network.Moment, count int) (moves []rules.Move) {
+	size := now.Board().Size()
+	standard := weiqi.FixedHandicap(size, min(count, weiqi.MaxFixedHandicap(size)))
+	for i := range count {
+		now = now.Edited(rules.Setup{ToMove: rules.Black})
+		var move rules.Move
+		if i < len(standard) && now.Board().At(standard[i].Point) == rules.Empty {
+			move = rules.PlaceAt(rules.Black, standard[i].Point)
+		} else if move = p.workers[0].predict(now).favouriteStone(); move.Action != rules.Place {
+			break
+		}
+		moves, now = append(moves, move), now.After(move)
+	}
+	return moves
+}
+
+// Survey returns the network's view of a game's last position, without a search.
+func (p *Player) Survey(o rules.Options, history []engine.Step) (Outlook, error) {
+	if err := p.prepare(o); err != nil {
+		return Outlook{}, err
+	}
+	return p.workers[0].survey(network.Replay(o, history), network.SymmetryCount), nil
+}
+
+// Evaluate returns the network's own output for a game's last position. It is valid until the next call of any method.
+func (p *Player) Evaluate(o rules.Options, history []engine.Step, s network.Symmetry) (*network.Input, *network.Output, error) {
+	if err := p.prepare(o); err != nil {
+		return nil, nil, err
+	}
+	w := p.workers[0]
+	in := w.encoder.Encode(network.Replay(o, history))
+	return in, w.evaluator.Evaluate(in, s), nil
+}
