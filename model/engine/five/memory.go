@@ -1,24 +1,37 @@
 package five
 
-// A memory is what refutations have taught one side about the order of its moves.
+// A memory is what the search has taught one side. Its tables are indexed by point.
 type memory struct {
-	history  [pointCount]int16 // how well a move on each point has done
-	counters [pointCount]point // the last refutation of a move on each point
+	history  [pointCount]average // how well a move there has done
+	counters [pointCount]point   // the last refutation of the opponent's move there
+	errors   [pointCount]average // how far the estimate after that move has fallen short of the score
 }
+
+// An average drifts towards its limit, one way or the other, and so forgets what is old.
+type average int16
+
+func (a *average) add(x, limit int) { *a += average(x - int(*a)*max(x, -x)/limit) }
 
 // refuted notes that reply refuted move.
 func (m *memory) refuted(move, reply point, depth int) {
 	m.counters[move.index()] = reply
-	m.shift(reply, bonusAt(depth))
+	m.history[reply.index()].add(bonusAt(depth), historyLimit)
 }
 
 // failed notes that reply was expected to refute, and did not.
-func (m *memory) failed(reply point, depth int) { m.shift(reply, -bonusAt(depth)/2) }
+func (m *memory) failed(reply point, depth int) {
+	m.history[reply.index()].add(-bonusAt(depth)/2, historyLimit)
+}
 
 func bonusAt(depth int) int { return min(historyBonus*depth/onePly, historyLimit/4) }
 
-// shift moves p's history towards its limit, in the direction of bonus.
-func (m *memory) shift(p point, bonus int) {
-	h := &m.history[p.index()]
-	*h += int16(bonus - int(*h)*max(bonus, -bonus)/historyLimit)
+// misjudged notes by how much a search after move exceeded the estimate.
+func (m *memory) misjudged(move point, by, depth int) {
+	by = by * min(depth, trustedDepth) / trustedDepth
+	m.errors[move.index()].add(max(-errorLimit/4, min(by, errorLimit/4)), errorLimit)
+}
+
+// correction returns what to add to the estimate after move.
+func (m *memory) correction(move point) int {
+	return int(m.errors[move.index()]) * mostCorrection / errorLimit
 }

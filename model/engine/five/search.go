@@ -24,7 +24,11 @@ func (w *worker) countNode() {
 	}
 }
 
-func (w *worker) judge() int { return w.judged().estimate + w.request.Misjudgement(w.key()) }
+func (w *worker) memory() *memory { return &w.memories[w.side&1] }
+
+func (w *worker) judge() int {
+	return w.judged().estimate + w.memory().correction(w.lastMove(0)) + w.request.Misjudgement(w.key())
+}
 
 // A node is the state of the search of one position.
 type node struct {
@@ -113,10 +117,16 @@ func (w *worker) branch(n *node) int {
 	case n.bestMove == noPoint:
 		n.bestMove = first
 	}
-	w.table.Store(w.key(), n.ply, search.Entry{
-		Move: int(n.bestMove), Score: n.best, Depth: n.depth, Bound: search.BoundOf(n.best, alpha, n.beta),
-	})
+	w.learn(search.Entry{Move: int(n.bestMove), Score: n.best, Depth: n.depth, Bound: search.BoundOf(n.best, alpha, n.beta)}, n.ply)
 	return n.best
+}
+
+// learn keeps a node's result, and notes if it shows the estimate to be wrong.
+func (w *worker) learn(found search.Entry, ply int) {
+	w.table.Store(w.key(), ply, found)
+	if estimate := w.judge(); found.Settles(estimate, estimate) {
+		w.memory().misjudged(w.lastMove(0), found.Score-estimate, found.Depth)
+	}
 }
 
 // shortcut settles a node whose estimate is far outside the window without trying its moves.

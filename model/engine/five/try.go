@@ -83,8 +83,6 @@ func (w *worker) try(n *node, p point, reduction int) (done bool) {
 	return score >= n.beta
 }
 
-func (w *worker) memory() *memory { return &w.memories[w.side&1] }
-
 // scoreMove returns the score of the move on p, or a bound on it outside the node's window.
 func (w *worker) scoreMove(n *node, p point, reduction int) int {
 	isFour, isThree := w.threat(p, w.side) >= plainFour, w.shapes[p.index()].hasOpenThree(w.side)

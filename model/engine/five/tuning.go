@@ -11,8 +11,8 @@ const maxPly = 128
 // What a move costs in depth. Forcing lines are narrow, and so are read further.
 const (
 	quietCost   = onePly
-	fourCost    = 11
-	defenceCost = 5
+	fourCost    = 9
+	defenceCost = 7
 	// unknownCost is for a position deeper than unknownDepth that has no move in the table.
 	unknownCost, unknownDepth = 8, 4 * onePly
 )
@@ -23,7 +23,7 @@ const (
 	menaceMargin                  = 30
 	razorMargin, razorDepth       = 130, 3 * onePly
 	nullMargin, nullDepth         = 10, 3 * onePly
-	nullReduction                 = 56
+	nullReduction                 = 50
 )
 
 // Which moves are skipped: those that rank far below the best, and those that come late.
@@ -35,13 +35,13 @@ const (
 
 // How much less deeply a later move is searched.
 const (
-	gapReduction       = 8  // for each nat of rank below the best
+	gapReduction       = 7  // for each nat of rank below the best
 	lateReduction      = 8  // times the logarithms of the depth and of the move's number
 	shortfallReduction = 19 // for each nat by which its estimate falls short of alpha
 	surplusRelief      = 8  // for each nat by which it exceeds alpha
 	mostShortfall      = 600
 	cutReduction       = 10
-	pvRelief           = 18
+	pvRelief           = 21
 )
 
 // What earlier refutations add to a move's rank.
@@ -50,6 +50,13 @@ const (
 	historyLimit                = 12000
 	historyWeight, historyShift = 46, 10 // from history to rank
 	counterBonus                = 250
+)
+
+// How earlier errors correct an estimate.
+const (
+	mostCorrection = 128
+	errorLimit     = 1024
+	trustedDepth   = 8 * onePly // a shallower search counts for less
 )
 
 const (
