@@ -72,7 +72,9 @@ const (
 
 // NewTable returns an empty table that takes about so many bytes.
 func NewTable(bytes int) *Table {
-	return &Table{buckets: make([]bucket, max(bytes/bucketBytes, 1))}
+	buckets := make([]bucket, max(bytes/bucketBytes, 1))
+	preferHugePages(buckets)
+	return &Table{buckets: buckets}
 }
 
 // Age marks all entries as the first to be replaced. No search may be running.

@@ -10,12 +10,18 @@ import (
 
 const lineMask = pattern.Mask //nolint:unused // the assembly reads it
 
-var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
+var (
+	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
+	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512BW
+)
 
 func update(sum, from *Features, lines *lineTable, crosses *Crosses, star *Star, p int, touched uint64) {
-	if hasAVX2 {
+	switch {
+	case hasAVX512:
+		updateAVX512(sum, from, lines, crosses, star, p, touched)
+	case hasAVX2:
 		updateAVX2(sum, from, lines, crosses, star, p, touched)
-	} else {
+	default:
 		updateGeneric(sum, from, lines, crosses, star, p, touched)
 	}
 }
@@ -36,9 +42,12 @@ func steer(weights, hidden *Vector, l *layer, bias *totals) {
 }
 
 func rank(moves []int32, crosses *Crosses, lines *lineTable, weights *Features) {
-	if hasAVX2 {
+	switch {
+	case hasAVX512:
+		rankAVX512(moves, crosses, lines, weights)
+	case hasAVX2:
 		rankAVX2(moves, crosses, lines, weights)
-	} else {
+	default:
 		rankGeneric(moves, crosses, lines, weights)
 	}
 }
@@ -54,3 +63,9 @@ func steerAVX2(weights, hidden *Vector, l *layer, bias *totals)
 
 //go:noescape
 func rankAVX2(moves []int32, crosses *Crosses, lines *lineTable, weights *Features)
+
+//go:noescape
+func updateAVX512(sum, from *Features, lines *lineTable, crosses *Crosses, star *Star, p int, touched uint64)
+
+//go:noescape
+func rankAVX512(moves []int32, crosses *Crosses, lines *lineTable, weights *Features)

@@ -2,14 +2,9 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "kernels_amd64.h"
 
-// Features fill four registers, and a row of the table 1<<7 bytes.
-
-// ROW leaves in R8 the address, in the table at SI, of the pattern that begins at this bit of BX.
-#define ROW(bit) \
-	RORXQ $((bit-7)&63), BX, R8;    \
-	ANDL  $(const_lineMask<<7), R8; \
-	ADDQ  SI, R8
+// Features fill four registers.
 
 // LOAD fills four registers from memory at (base).
 #define LOAD(base, a, b, c, d) \
@@ -53,16 +48,6 @@
 	op        Y10, Y2, Y2;   \
 	op        Y11, Y3, Y3
 
-// TOTAL leaves in AX the sum of the eight numbers in Y8.
-#define TOTAL \
-	VEXTRACTI128 $1, Y8, X9;    \
-	VPADDD       X9, X8, X8;    \
-	VPSHUFD      $0x4e, X8, X9; \
-	VPADDD       X9, X8, X8;    \
-	VPSHUFD      $0xb1, X8, X9; \
-	VPADDD       X9, X8, X8;    \
-	VMOVD        X8, AX
-
 // func updateAVX2(sum, from *Features, lines *lineTable, crosses *Crosses, star *Star, p int, touched uint64)
 TEXT ·updateAVX2(SB), NOSPLIT, $0-56
 	MOVQ  from+8(FP), AX
@@ -81,14 +66,7 @@ TEXT ·updateAVX2(SB), NOSPLIT, $0-56
 	JZ    done
 
 spoke:
-	TZCNTQ  R10, CX
-	MOVWLZX Spoke_Step(DI)(CX*Spoke__size), BX
-	MOVWLZX Spoke_Stone(DI)(CX*Spoke__size), AX
-	ADDL    R9, BX
-	ANDL    $const_PointMask, BX
-	MOVQ    (DX)(BX*8), BX
-	ANDL    $-const_SpokesPerLine, CX // where the spoke's direction begins in a cross
-	RORQ    CX, BX
+	SPOKE
 	OTHERS
 	POOL(VPSUBW)
 	ADDL    AX, BX
@@ -197,12 +175,7 @@ move:
 	VPADDD   Y9, Y8, Y8
 	VPADDD   Y11, Y10, Y10
 	VPADDD   Y10, Y8, Y8
-	TOTAL
-	SARL     $const_rankShift, AX
-	SHLL     $const_PointBits, AX
-	ADDL     AX, (DI)
-	ADDQ     $4, DI
-	DECQ     CX
+	ADDRANK
 	JNZ      move
 
 done:
