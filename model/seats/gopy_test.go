@@ -138,6 +138,9 @@ func (r *referee) explore(g grid, side rules.Color) {
 }
 
 func TestTopLevelIsPerfectOnSmallGoPyBoards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	for _, n := range []int{2, 3, 4} {
 		r := newReferee(t, n)
 		r.explore(r.engineMoves(grid{}, rules.Black, n*n), rules.Black)
@@ -167,6 +170,9 @@ func (r *referee) opponentMoves(g grid, rng *rand.Rand) grid {
 }
 
 func TestTopLevelHoldsAndWinsOnLargerGoPyBoards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	const foresight = 4 // the referee's, in the engine's moves
 	rng, wins := rand.New(rand.NewPCG(1, 2)), 0
 	for n := 5; n <= 8; n++ {

@@ -61,6 +61,9 @@ func selfPlay(t *testing.T, o rules.Options, skill Skill, s engine.Settings, mos
 }
 
 func TestEveryKindOfGameIsPlayedToItsEnd(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	for _, size := range []rules.Size{{W: 3, H: 3}, {W: 5, H: 5}, {W: 3, H: 25}, {W: 12, H: 7}, {W: 25, H: 25}} {
 		for _, game := range []struct {
 			ruleSet string
@@ -146,6 +149,9 @@ func TestSwap2TakesTheBetterSide(t *testing.T) {
 }
 
 func TestSwap2OpeningsAreEven(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	const even = 150 // a chance of winning between 32% and 68%
 	for seed := range uint64(3) {
 		turn := firstTurn(fifteen)

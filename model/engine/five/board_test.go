@@ -33,6 +33,9 @@ func crowd(rng *rand.Rand, pos rules.Position, stones int) rules.Position {
 }
 
 func TestBansAgreeWithTheRules(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	rng, banned := rand.New(rand.NewPCG(1, 2)), 0
 	s, empty := newSearcher(rules.Size{W: 13, H: 11}, "renju")
 	w := s.hire(1)[0]

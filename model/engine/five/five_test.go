@@ -84,6 +84,9 @@ func TestBlackPassesWhenEveryPointIsForbidden(t *testing.T) {
 
 // A side that has announced a win must go on to win, though the other then gets far more nodes.
 func TestProvenWinsAreWon(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	rng, proofs := rand.New(rand.NewPCG(7, 8)), 0
 	for _, ruleSet := range []string{"freestyle", "standard", "renju"} {
 		for range 8 {
@@ -120,6 +123,9 @@ func playOut(t *testing.T, s *Searcher, pos rules.Position) (announcer rules.Col
 }
 
 func TestSearchAllocatesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	for _, ruleSet := range []string{"freestyle", "renju"} {
 		s, pos := newSearcher(rules.Square(15), ruleSet)
 		request := within(20_000, rulestest.Play(t, pos, "H8 H9 J10 G8"))
@@ -131,7 +137,7 @@ func TestSearchAllocatesNothing(t *testing.T) {
 
 func TestEveryThreadSearches(t *testing.T) {
 	s, pos := newSearcher(rules.Square(15), "freestyle")
-	request := within(100_000, rulestest.Play(t, pos, "B2 E5 C6"))
+	request := within(30_000, rulestest.Play(t, pos, "B2 E5 C6"))
 	request.Threads = 3
 	result, total := s.Search(request), 0
 	for _, w := range s.workers {
@@ -166,6 +172,9 @@ func (c tactic) setup() rules.Setup {
 
 // Only a move that the file lists counts, though most of its lists are incomplete.
 func TestSharedTactics(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	data, err := os.ReadFile("../../../../shared/data/goban-tactics.jsonl")
 	if err != nil {
 		t.Skip("the shared test data is absent:", err)

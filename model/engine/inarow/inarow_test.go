@@ -69,6 +69,9 @@ func endgame(rng *rand.Rand, empty rules.Position, vacancy int) rules.Position {
 }
 
 func TestEndgamesAgreeWithMinimax(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine")
+	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, game := range []struct{ w, h, win int }{{4, 3, 3}, {5, 4, 4}, {5, 5, 4}, {2, 7, 3}, {5, 5, 5}, {6, 6, 6}} {
 		s, empty := newGame(rules.Size{W: game.w, H: game.h}, game.win)

@@ -48,6 +48,9 @@ func TestKernelsMatchGeneric(t *testing.T) {
 }
 
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long fit on one goroutine")
+	}
 	p, samples := somePass(), lessonsOf(someGames(1))[0]
 	p.model.HiddenBias[0] = 1 // or the unit might steer nothing
 	loss := func() float64 {
@@ -101,6 +104,9 @@ func TestTheIntegerNetworkAgreesWithTheModel(t *testing.T) {
 }
 
 func TestARunGoesOnWhereItStopped(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long fit on one goroutine")
+	}
 	rounds := slices.Repeat([]round{{games: 4, nodes: 50, window: 6, batches: 1, rate: 0.01}}, 2)
 	run := func(folder string, rounds []round) []byte {
 		output := filepath.Join(folder, "weights.bin")
