@@ -1,6 +1,10 @@
 package weiqi
 
-import "dango/rules"
+import (
+	"errors"
+
+	"dango/rules"
+)
 
 // A spot is a point of a board that has a wall around it, so every point has four neighbours.
 type spot int16
@@ -120,10 +124,9 @@ func (r *Reader) Moves() (legal, barred rules.PointSet) {
 			lost = next.place(move.Color, move.Point)
 			hash = next.hash
 		}
-		switch p.objection(move, lost, p.earlier.has(p.key(hash, move.Color.Opponent()))) {
-		case nil:
+		if err := p.objection(move, lost, p.earlier.has(p.key(hash, move.Color.Opponent()))); err == nil {
 			legal.Add(move.Point)
-		case ErrKo, ErrSuperko:
+		} else if !errors.Is(err, ErrSuicide) {
 			barred.Add(move.Point)
 		}
 	}

@@ -24,12 +24,11 @@ type Evaluator struct {
 	workspace
 	net *Network
 	// The trunk's offsets are the same at every point, so they are kept apart from it.
-	emptyBoard, trunk planes
-	trunkOffsets      []float32
-	rectified, inner  planes
-	aside, pooled     planes
-	figures, biases   []float32
-	output            Output
+	emptyBoard, trunk    planes
+	trunkOffsets         []float32
+	inner, aside, pooled planes
+	figures, biases      []float32
+	output               Output
 }
 
 // NewEvaluator uses the fastest kernels that the processor has.
@@ -41,7 +40,7 @@ func newEvaluator(n *Network, size rules.Size, kernels *kernel.Set) *Evaluator {
 	w := newWorkspace(size, n.widest, kernels)
 	e := &Evaluator{
 		workspace: w, net: n, emptyBoard: w.newPlanes(n.width), trunk: w.newPlanes(n.width),
-		rectified: w.newPlanes(n.widest), inner: w.newPlanes(n.widest), aside: w.newPlanes(n.widest), pooled: w.newPlanes(n.widest),
+		inner: w.newPlanes(n.widest), aside: w.newPlanes(n.widest), pooled: w.newPlanes(n.widest),
 		trunkOffsets: make([]float32, n.width), figures: make([]float32, pooledFigures*n.widest), biases: make([]float32, n.widest),
 		output: Output{Policy: make([]float32, size.Area()), Ownership: make([]float32, size.Area())},
 	}
@@ -67,7 +66,7 @@ func (e *Evaluator) Evaluate(in *Input, symmetry Symmetry) *Output {
 	for i := range e.net.blocks {
 		e.runBlock(&e.net.blocks[i])
 	}
-	e.activate(e.rectified, e.trunk, &e.net.tip, e.trunkOffsets)
+	e.activate(e.trunk, e.trunk, &e.net.tip, e.trunkOffsets)
 	e.runPolicyHead(&e.net.policy, in, symmetry)
 	e.runValueHead(&e.net.value, in, symmetry)
 	return &e.output
@@ -82,17 +81,15 @@ func (e *Evaluator) stamp(dst planes, plane int, p rules.Point) {
 }
 
 func (e *Evaluator) runBlock(b *block) {
-	e.activate(e.rectified, e.trunk, &b.before, e.trunkOffsets)
-	e.prepare(e.rectified, b.first.inGroups)
-	e.convolve(e.inner, &b.first)
+	e.prepare(e.trunk, &b.before, e.trunkOffsets)
+	e.convolve(overwrite, e.inner, &b.first)
 	var biases []float32
 	if b.pool != nil {
-		e.convolve(e.aside, &b.pool.convolution)
+		e.convolve(overwrite, e.aside, &b.pool.convolution)
 		biases = b.pool.toBias.apply(e.biases, e.poolAside(&b.pool.norm, b.pool.out))
 	}
-	e.activate(e.rectified, e.inner, &b.middle, biases)
-	e.prepare(e.rectified, b.second.inGroups)
-	e.addConvolution(e.trunk, &b.second)
+	e.prepare(e.inner, &b.middle, biases)
+	e.convolve(addTo, e.trunk, &b.second)
 }
 
 // poolAside rectifies e.aside into e.pooled, and pools that.
@@ -102,8 +99,8 @@ func (e *Evaluator) poolAside(n *norm, channels int) []float32 {
 }
 
 func (e *Evaluator) runPolicyHead(h *policyHead, in *Input, symmetry Symmetry) {
-	e.mix(e.inner, e.rectified, &h.first)
-	e.mix(e.aside, e.rectified, &h.pool.convolution)
+	e.mix(e.inner, e.trunk, &h.first)
+	e.mix(e.aside, e.trunk, &h.pool.convolution)
 	figures := e.poolAside(&h.pool.norm, h.pool.out)
 	e.activate(e.inner, e.inner, &h.middle, h.pool.toBias.apply(e.biases, figures))
 	e.mix(e.aside, e.inner, &h.points)
@@ -140,7 +137,7 @@ func softmax(logits []float32, extra float32) (extraProbability float32) {
 func exp(x float32) float32 { return float32(math.Exp(float64(x))) }
 
 func (e *Evaluator) runValueHead(h *valueHead, in *Input, symmetry Symmetry) {
-	e.mix(e.aside, e.rectified, &h.first)
+	e.mix(e.aside, e.trunk, &h.first)
 	channels, scale := h.first.out, e.boardScale()
 	figures := e.poolAside(&h.norm, channels)
 	for c, mean := range figures[:channels] {

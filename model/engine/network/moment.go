@@ -20,12 +20,18 @@ func MomentAt(p *weiqi.Position) *Moment { return &Moment{Position: p} }
 func Replay(o rules.Options, history []engine.Step) *Moment {
 	m := MomentAt(weiqi.New(o))
 	for _, step := range history {
-		if !step.Setup.IsZero() {
-			m = m.Edited(step.Setup)
-		}
-		if step.Move.Action != rules.NoMove {
-			m = m.After(step.Move)
-		}
+		m = m.Step(step)
+	}
+	return m
+}
+
+// Step returns the moment after a step of a game, which it does not check.
+func (m *Moment) Step(step engine.Step) *Moment {
+	if !step.Setup.IsZero() {
+		m = m.Edited(step.Setup)
+	}
+	if step.Move.Action != rules.NoMove {
+		m = m.After(step.Move)
 	}
 	return m
 }

@@ -20,9 +20,13 @@ type workspace struct {
 	// The steps between the rows of a plane, and between planes.
 	rowStep, planeStep int
 	tiles              []int // where each begins in a plane
+	// firstRun says, for a number of rows, how many to multiply at once. The runs
+	// are even, since a short one leaves the processor waiting for its own sums.
+	firstRun []int
 	// Winograd's terms: of the input by group and tile, of the filters by input, and of the products by tile.
 	spread, factors, products []vector
-	bias                      vector
+	padded                    planes // one group, with zeros around the board
+	bias, sum, top            vector // on the stack, they would escape through the kernels
 }
 
 func newWorkspace(size rules.Size, channels int, kernels *kernel.Set) workspace {
@@ -33,8 +37,12 @@ func newWorkspace(size rules.Size, channels int, kernels *kernel.Set) workspace 
 			w.tiles = append(w.tiles, w.at(rules.Pt(x, y)))
 		}
 	}
+	for rows := range max(len(w.tiles), size.W) + 1 {
+		w.firstRun = append(w.firstRun, rows/max((rows+kernels.MostRows-1)/kernels.MostRows, 1))
+	}
 	w.spread, w.products = make([]vector, terms*w.termStep(groups(channels))), make([]vector, terms*w.termStep(2))
 	w.factors = make([]vector, terms*(2*groups(channels)*lanes+1))
+	w.padded = w.newPlanes(1)
 	return w
 }
 
@@ -50,33 +58,43 @@ func (w *workspace) row(p planes, group, y int) []vector {
 // termStep is odd, so that the terms of a tile do not compete for the same lines of the cache.
 func (w *workspace) termStep(groups int) int { return groups*len(w.tiles) | 1 }
 
-// activate normalises and rectifies src, to whose channels it first adds the
-// offsets. It writes only on the board, so the margins of dst stay zero.
+// activate normalises and rectifies src, to whose channels it first adds the offsets.
 func (w *workspace) activate(dst, src planes, n *norm, offsets []float32) {
 	for group := range n.scale {
-		w.bias = n.bias[group]
-		for i := 0; i < lanes && group*lanes+i < len(offsets); i++ {
-			w.bias[i] += offsets[group*lanes+i] * n.scale[group][i]
-		}
-		for y := range w.size.H {
-			w.kernels.Rectify(w.row(dst, group, y), w.row(src, group, y), &n.scale[group], &w.bias)
-		}
+		w.activateGroup(dst[group*w.planeStep:], src, group, n, offsets)
 	}
 }
 
-// prepare takes the input for the next calls of [workspace.addConvolution].
-func (w *workspace) prepare(src planes, inGroups int) {
-	for group := range inGroups {
+// activateGroup writes only on the board, so the margins of dst stay as they are.
+func (w *workspace) activateGroup(dst, src planes, group int, n *norm, offsets []float32) {
+	w.bias = n.bias[group]
+	for i := 0; i < lanes && group*lanes+i < len(offsets); i++ {
+		w.bias[i] += offsets[group*lanes+i] * n.scale[group][i]
+	}
+	for y := range w.size.H {
+		w.kernels.Rectify(w.row(dst, 0, y), w.row(src, group, y), &n.scale[group], &w.bias)
+	}
+}
+
+// prepare activates src, and takes it as the input of the next 3×3 convolutions.
+func (w *workspace) prepare(src planes, n *norm, offsets []float32) {
+	for group := range n.scale {
+		w.activateGroup(w.padded, src, group, n, offsets)
 		for i, tile := range w.tiles {
-			window := src[group*w.planeStep+tile-w.rowStep-1:]
-			w.kernels.Spread(w.spread[group*len(w.tiles)+i:], window, w.termStep(inGroups), w.rowStep)
+			w.kernels.Spread(w.spread[group*len(w.tiles)+i:], w.padded[tile-w.rowStep-1:], w.termStep(len(n.scale)), w.rowStep)
 		}
 	}
 }
 
-// addConvolution adds a 3×3 convolution of the prepared input to dst. It goes by
-// one or two groups of outputs, so that factors and products are used while still in the cache.
-func (w *workspace) addConvolution(dst planes, c *convolution) {
+// What a convolution does with its destination.
+const (
+	overwrite = false
+	addTo     = true
+)
+
+// convolve applies a 3×3 convolution to the prepared input. It goes by one or
+// two groups of outputs, so that factors and products are used while still in the cache.
+func (w *workspace) convolve(adds bool, dst planes, c *convolution) {
 	inputs, tiles, productStep := c.inGroups*lanes, len(w.tiles), w.termStep(2)
 	for first, count := 0, 0; first < groups(c.out); first += count {
 		count = w.groupsAtOnce(groups(c.out) - first)
@@ -89,8 +107,12 @@ func (w *workspace) addConvolution(dst planes, c *convolution) {
 			w.multiply(products, spread, w.factors[term*factorStep:][:count*inputs], tiles, count, soon)
 		}
 		for group := range count {
+			plane := dst[(first+group)*w.planeStep:][:w.planeStep]
+			if !adds {
+				clear(plane)
+			}
 			for i, tile := range w.tiles {
-				w.kernels.Gather(dst[(first+group)*w.planeStep+tile:], w.products[group*tiles+i:], w.rowStep, productStep)
+				w.kernels.Gather(plane[tile:], w.products[group*tiles+i:], w.rowStep, productStep)
 			}
 		}
 	}
@@ -101,12 +123,6 @@ func (w *workspace) groupsAtOnce(left int) int {
 		return 2
 	}
 	return 1
-}
-
-// convolve sets dst to a 3×3 convolution of the prepared input.
-func (w *workspace) convolve(dst planes, c *convolution) {
-	clear(dst[:groups(c.out)*w.planeStep])
-	w.addConvolution(dst, c)
 }
 
 // mix sets dst to a 1×1 convolution of src.
@@ -128,12 +144,11 @@ type matrix struct {
 	step    int
 }
 
-// multiply sets count groups of dst to a times the weights. It splits the rows
-// evenly, since a short run leaves the processor waiting for its own sums.
+// multiply sets one or two groups of dst to a times the weights.
 func (w *workspace) multiply(dst, a matrix, weights []vector, rows, count int, soon *vector) {
-	inputs := len(weights) / count
-	for done, runs := 0, (rows+w.kernels.MostRows-1)/w.kernels.MostRows; runs > 0; runs-- {
-		run := dst.vectors[done:][:(rows-done)/runs]
+	inputs := len(weights) >> (count - 1)
+	for done := 0; done < rows; {
+		run := dst.vectors[done:][:w.firstRun[rows-done]]
 		if count == 2 {
 			w.kernels.MultiplyTwo(run, a.vectors[done:], weights[:inputs], a.step, soon, dst.step, inputs)
 		} else {
@@ -150,19 +165,13 @@ func (w *workspace) boardScale() float32 { return float32(math.Sqrt(float64(w.si
 func (w *workspace) pool(room []float32, src planes, channels int) []float32 {
 	area, scale := float32(w.size.Area()), w.boardScale()
 	for group := range groups(channels) {
-		var sums vector
-		var tops [lanes]uint32 // floats that are not negative are in the order of their bits, which compare faster
+		w.sum, w.top = vector{}, vector{}
 		for y := range w.size.H {
-			row := w.row(src, group, y)
-			for x := range row {
-				for i, value := range &row[x] {
-					sums[i], tops[i] = sums[i]+value, max(tops[i], math.Float32bits(value))
-				}
-			}
+			w.kernels.Pool(&w.sum, &w.top, w.row(src, group, y))
 		}
 		for c := group * lanes; c < min(channels, (group+1)*lanes); c++ {
-			mean := sums[c%lanes] / area
-			room[c], room[channels+c], room[2*channels+c] = mean, mean*scale, math.Float32frombits(tops[c%lanes])
+			mean := w.sum[c%lanes] / area
+			room[c], room[channels+c], room[2*channels+c] = mean, mean*scale, w.top[c%lanes]
 		}
 	}
 	return room[:pooledFigures*channels]

@@ -41,10 +41,12 @@ type Set struct {
 	Rectify func(dst, src []Vector, scale, bias *Vector)
 	// Stamp adds src, which has rows of the given width, to rows of dst that are dstStep apart.
 	Stamp func(dst, src []Vector, dstStep, width int)
+	// Pool adds each vector of src, which is not empty, to sum, and raises top to it.
+	Pool func(sum, top *Vector, src []Vector)
 }
 
 // Portable runs on every processor.
-var Portable = &Set{"go", 32, multiply, nil, spreadFilters, spread, gather, rectify, stamp}
+var Portable = &Set{"go", 32, multiply, nil, spreadFilters, spread, gather, rectify, stamp, pool}
 
 // Available lists the sets that this processor can run, fastest first.
 func Available() []*Set { return append(accelerated(), Portable) }
@@ -146,6 +148,14 @@ func stamp(dst, src []Vector, dstStep, width int) {
 		sum := &dst[p/width*dstStep+p%width]
 		for i, x := range &src[p] {
 			sum[i] += x
+		}
+	}
+}
+
+func pool(sum, top *Vector, src []Vector) {
+	for p := range src {
+		for i, x := range &src[p] {
+			sum[i], top[i] = sum[i]+x, max(top[i], x)
 		}
 	}
 }

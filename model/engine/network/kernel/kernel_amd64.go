@@ -8,12 +8,12 @@ func accelerated() []*Set {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
 		return nil
 	}
-	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, spreadFiltersAVX2, spreadAVX2, gatherAVX2, rectifyAVX2, stampAVX2}
+	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, spreadFiltersAVX2, spreadAVX2, gatherAVX2, rectifyAVX2, stampAVX2, poolAVX2}
 	if !cpu.X86.HasAVX512F {
 		return []*Set{avx2}
 	}
 	// The other kernels take too little of the time to need a second version.
-	avx512 := &Set{"avx512", 13, multiplyAVX512, multiplyTwoAVX512, spreadFiltersAVX512, spreadAVX2, gatherAVX2, rectifyAVX2, stampAVX2}
+	avx512 := &Set{"avx512", 13, multiplyAVX512, multiplyTwoAVX512, spreadFiltersAVX512, spreadAVX2, gatherAVX2, rectifyAVX2, stampAVX2, poolAVX2}
 	return []*Set{avx512, avx2}
 }
 
@@ -43,3 +43,6 @@ func rectifyAVX2(dst, src []Vector, scale, bias *Vector)
 
 //go:noescape
 func stampAVX2(dst, src []Vector, dstStep, width int)
+
+//go:noescape
+func poolAVX2(sum, top *Vector, src []Vector)

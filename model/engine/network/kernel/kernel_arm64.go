@@ -4,7 +4,7 @@ package kernel
 
 // Every arm64 processor has NEON.
 func accelerated() []*Set {
-	return []*Set{{"neon", 5, multiplyNEON, nil, spreadFiltersNEON, spreadNEON, gatherNEON, rectifyNEON, stampNEON}}
+	return []*Set{{"neon", 5, multiplyNEON, nil, spreadFiltersNEON, spreadNEON, gatherNEON, rectifyNEON, stampNEON, poolNEON}}
 }
 
 //go:noescape
@@ -24,3 +24,6 @@ func rectifyNEON(dst, src []Vector, scale, bias *Vector)
 
 //go:noescape
 func stampNEON(dst, src []Vector, dstStep, width int)
+
+//go:noescape
+func poolNEON(sum, top *Vector, src []Vector)

@@ -354,3 +354,26 @@ point:
 	SUBS   R4, R2
 	BGT    row
 	RET
+
+#define POOL(i) PLUS(4+i, 4+i, i); LARGER(8+i, 8+i, i)
+
+// func poolNEON(sum, top *Vector, src []Vector)
+TEXT ·poolNEON(SB), NOSPLIT, $0-40
+	MOVD sum+0(FP), R0
+	MOVD top+8(FP), R1
+	MOVD src_base+16(FP), R2
+	MOVD src_len+24(FP), R3
+	VLD1 (R0), [V4.S4, V5.S4, V6.S4, V7.S4]
+	VLD1 (R1), [V8.S4, V9.S4, V10.S4, V11.S4]
+
+point:
+	VLD1.P 64(R2), [V0.S4, V1.S4, V2.S4, V3.S4]
+	POOL(0)
+	POOL(1)
+	POOL(2)
+	POOL(3)
+	SUBS   $1, R3
+	BNE    point
+	VST1   [V4.S4, V5.S4, V6.S4, V7.S4], (R0)
+	VST1   [V8.S4, V9.S4, V10.S4, V11.S4], (R1)
+	RET

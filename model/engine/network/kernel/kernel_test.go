@@ -43,6 +43,7 @@ func TestTwins(t *testing.T) {
 				s.Multiply(dst[20:][:n], src, weights[7:][:2*Lanes], 17, &src[0])
 			})
 			compare("Rectify", func(s *Set, dst []Vector) { s.Rectify(dst[:n], src, &weights[0], &weights[1]) })
+			compare("Pool", func(s *Set, dst []Vector) { s.Pool(&dst[0], &dst[2], src[:n]) })
 			compare("Stamp", func(s *Set, dst []Vector) { s.Stamp(dst, src[:n*n], 15, n) })
 		}
 		compare("SpreadFilters", func(s *Set, dst []Vector) { s.SpreadFilters(dst, src[:3*Taps], 5) })

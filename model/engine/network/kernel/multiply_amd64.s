@@ -19,96 +19,101 @@
 	DECQ R9; \
 	SHLQ $6, R9
 
-#define LOOP(count, ROWS, CLEAR, LOAD, ADD, STORE, block, channel, other) \
+#define FETCHONE PREFETCHT1 (R10); ADDQ $64, R10
+#define FETCHTWO FETCHONE; FETCHONE
+
+// LOOP takes four channels, k from 0 to 3, at each turn.
+#define LOOP(count, ROWS, CLEAR, FETCH, LOAD, ADD, STORE, block, quarter, other) \
 	CMPQ AX, $count; \
 	JNE  other; \
-	ROWS(CLEAR); \
+	ROWS(CLEAR, 0); \
 block: \
-	MOVL $16, CX; \
-channel: \
-	LOAD; \
-	PREFETCHT1 (R10); \
-	ROWS(ADD); \
-	ADDQ $4, SI; \
-	ADDQ $64, DX; \
-	ADDQ $16, R10; \
+	MOVL $4, CX; \
+quarter: \
+	FETCH; \
+	LOAD(0); ROWS(ADD, 0); \
+	LOAD(1); ROWS(ADD, 1); \
+	LOAD(2); ROWS(ADD, 2); \
+	LOAD(3); ROWS(ADD, 3); \
+	ADDQ $16, SI; \
+	ADDQ $256, DX; \
 	DECL CX; \
-	JNZ  channel; \
+	JNZ  quarter; \
 	ADDQ R9, SI; \
 	CMPQ DX, R8; \
 	JB   block; \
-	ROWS(STORE); \
+	ROWS(STORE, 0); \
 	VZEROUPPER; \
 	RET; \
 other:
 
-#define Y1ROWS(DO) DO(0, Y0, Y1)
-#define Y2ROWS(DO) Y1ROWS(DO); DO(1, Y2, Y3)
-#define Y3ROWS(DO) Y2ROWS(DO); DO(2, Y4, Y5)
-#define Y4ROWS(DO) Y3ROWS(DO); DO(3, Y6, Y7)
-#define Y5ROWS(DO) Y4ROWS(DO); DO(4, Y8, Y9)
-#define Y6ROWS(DO) Y5ROWS(DO); DO(5, Y10, Y11)
+#define Y1ROWS(DO, k) DO(k, 0, Y0, Y1)
+#define Y2ROWS(DO, k) Y1ROWS(DO, k); DO(k, 1, Y2, Y3)
+#define Y3ROWS(DO, k) Y2ROWS(DO, k); DO(k, 2, Y4, Y5)
+#define Y4ROWS(DO, k) Y3ROWS(DO, k); DO(k, 3, Y6, Y7)
+#define Y5ROWS(DO, k) Y4ROWS(DO, k); DO(k, 4, Y8, Y9)
+#define Y6ROWS(DO, k) Y5ROWS(DO, k); DO(k, 5, Y10, Y11)
 
-#define YCLEAR(row, low, high) VXORPS low, low, low; VXORPS high, high, high
-#define YLOAD VMOVUPS (DX), Y12; VMOVUPS 32(DX), Y13
-#define YADD(row, low, high) VBROADCASTSS (row*64)(SI), Y14; VFMADD231PS Y12, Y14, low; VFMADD231PS Y13, Y14, high
-#define YSTORE(row, low, high) VMOVUPS low, (row*64)(DI); VMOVUPS high, (row*64+32)(DI)
-#define YLOOP(count, ROWS, block, channel, other) LOOP(count, ROWS, YCLEAR, YLOAD, YADD, YSTORE, block, channel, other)
+#define YCLEAR(k, row, low, high) VXORPS low, low, low; VXORPS high, high, high
+#define YLOAD(k) VMOVUPS (k*64)(DX), Y12; VMOVUPS (k*64+32)(DX), Y13
+#define YADD(k, row, low, high) VBROADCASTSS (row*64+k*4)(SI), Y14; VFMADD231PS Y12, Y14, low; VFMADD231PS Y13, Y14, high
+#define YSTORE(k, row, low, high) VMOVUPS low, (row*64)(DI); VMOVUPS high, (row*64+32)(DI)
+#define YLOOP(count, ROWS, block, quarter, other) LOOP(count, ROWS, YCLEAR, FETCHONE, YLOAD, YADD, YSTORE, block, quarter, other)
 
-#define Z1ROWS(DO) DO(0, Z0, Z16)
-#define Z2ROWS(DO) Z1ROWS(DO); DO(1, Z1, Z17)
-#define Z3ROWS(DO) Z2ROWS(DO); DO(2, Z2, Z18)
-#define Z4ROWS(DO) Z3ROWS(DO); DO(3, Z3, Z19)
-#define Z5ROWS(DO) Z4ROWS(DO); DO(4, Z4, Z20)
-#define Z6ROWS(DO) Z5ROWS(DO); DO(5, Z5, Z21)
-#define Z7ROWS(DO) Z6ROWS(DO); DO(6, Z6, Z22)
-#define Z8ROWS(DO) Z7ROWS(DO); DO(7, Z7, Z23)
-#define Z9ROWS(DO) Z8ROWS(DO); DO(8, Z8, Z24)
-#define Z10ROWS(DO) Z9ROWS(DO); DO(9, Z9, Z25)
-#define Z11ROWS(DO) Z10ROWS(DO); DO(10, Z10, Z26)
-#define Z12ROWS(DO) Z11ROWS(DO); DO(11, Z11, Z27)
-#define Z13ROWS(DO) Z12ROWS(DO); DO(12, Z12, Z28)
+#define Z1ROWS(DO, k) DO(k, 0, Z0, Z16)
+#define Z2ROWS(DO, k) Z1ROWS(DO, k); DO(k, 1, Z1, Z17)
+#define Z3ROWS(DO, k) Z2ROWS(DO, k); DO(k, 2, Z2, Z18)
+#define Z4ROWS(DO, k) Z3ROWS(DO, k); DO(k, 3, Z3, Z19)
+#define Z5ROWS(DO, k) Z4ROWS(DO, k); DO(k, 4, Z4, Z20)
+#define Z6ROWS(DO, k) Z5ROWS(DO, k); DO(k, 5, Z5, Z21)
+#define Z7ROWS(DO, k) Z6ROWS(DO, k); DO(k, 6, Z6, Z22)
+#define Z8ROWS(DO, k) Z7ROWS(DO, k); DO(k, 7, Z7, Z23)
+#define Z9ROWS(DO, k) Z8ROWS(DO, k); DO(k, 8, Z8, Z24)
+#define Z10ROWS(DO, k) Z9ROWS(DO, k); DO(k, 9, Z9, Z25)
+#define Z11ROWS(DO, k) Z10ROWS(DO, k); DO(k, 10, Z10, Z26)
+#define Z12ROWS(DO, k) Z11ROWS(DO, k); DO(k, 11, Z11, Z27)
+#define Z13ROWS(DO, k) Z12ROWS(DO, k); DO(k, 12, Z12, Z28)
 
-#define ZCLEAR(row, sum, second) VPXORD sum, sum, sum
-#define ZLOAD VMOVUPS (DX), Z14
-#define ZADD(row, sum, second) VFMADD231PS.BCST (row*64)(SI), Z14, sum
-#define ZSTORE(row, sum, second) VMOVUPS sum, (row*64)(DI)
-#define ZLOOP(count, ROWS, block, channel, other) LOOP(count, ROWS, ZCLEAR, ZLOAD, ZADD, ZSTORE, block, channel, other)
+#define ZCLEAR(k, row, sum, second) VPXORD sum, sum, sum
+#define ZLOAD(k) VMOVUPS (k*64)(DX), Z14
+#define ZADD(k, row, sum, second) VFMADD231PS.BCST (row*64+k*4)(SI), Z14, sum
+#define ZSTORE(k, row, sum, second) VMOVUPS sum, (row*64)(DI)
+#define ZLOOP(count, ROWS, block, quarter, other) LOOP(count, ROWS, ZCLEAR, FETCHONE, ZLOAD, ZADD, ZSTORE, block, quarter, other)
 
 // For the second product, R11 is its dst and R12 the gap to its b.
-#define TWOCLEAR(row, sum, second) VPXORD sum, sum, sum; VPXORD second, second, second
-#define TWOLOAD VMOVUPS (DX), Z14; VMOVUPS (DX)(R12*1), Z30; ADDQ $16, R10
-#define TWOADD(row, sum, second) VBROADCASTSS (row*64)(SI), Z13; VFMADD231PS Z13, Z14, sum; VFMADD231PS Z13, Z30, second
-#define TWOSTORE(row, sum, second) VMOVUPS sum, (row*64)(DI); VMOVUPS second, (row*64)(R11)
-#define TWOLOOP(count, ROWS, block, channel, other) LOOP(count, ROWS, TWOCLEAR, TWOLOAD, TWOADD, TWOSTORE, block, channel, other)
+#define TWOCLEAR(k, row, sum, second) VPXORD sum, sum, sum; VPXORD second, second, second
+#define TWOLOAD(k) VMOVUPS (k*64)(DX), Z14; VMOVUPS (k*64)(DX)(R12*1), Z30
+#define TWOADD(k, row, sum, second) VBROADCASTSS (row*64+k*4)(SI), Z13; VFMADD231PS Z13, Z14, sum; VFMADD231PS Z13, Z30, second
+#define TWOSTORE(k, row, sum, second) VMOVUPS sum, (row*64)(DI); VMOVUPS second, (row*64)(R11)
+#define TWOLOOP(count, ROWS, block, quarter, other) LOOP(count, ROWS, TWOCLEAR, FETCHTWO, TWOLOAD, TWOADD, TWOSTORE, block, quarter, other)
 
 // func multiplyAVX2(dst, a, b []Vector, aStep int, soon *Vector)
 TEXT ·multiplyAVX2(SB), NOSPLIT, $0-88
 	ARGUMENTS
-	YLOOP(5, Y5ROWS, block5, channel5, not5)
-	YLOOP(6, Y6ROWS, block6, channel6, not6)
-	YLOOP(4, Y4ROWS, block4, channel4, not4)
-	YLOOP(3, Y3ROWS, block3, channel3, not3)
-	YLOOP(2, Y2ROWS, block2, channel2, not2)
-	YLOOP(1, Y1ROWS, block1, channel1, not1)
+	YLOOP(5, Y5ROWS, block5, quarter5, not5)
+	YLOOP(6, Y6ROWS, block6, quarter6, not6)
+	YLOOP(4, Y4ROWS, block4, quarter4, not4)
+	YLOOP(3, Y3ROWS, block3, quarter3, not3)
+	YLOOP(2, Y2ROWS, block2, quarter2, not2)
+	YLOOP(1, Y1ROWS, block1, quarter1, not1)
 	RET
 
 // func multiplyAVX512(dst, a, b []Vector, aStep int, soon *Vector)
 TEXT ·multiplyAVX512(SB), NOSPLIT, $0-88
 	ARGUMENTS
-	ZLOOP(13, Z13ROWS, block13, channel13, not13)
-	ZLOOP(12, Z12ROWS, block12, channel12, not12)
-	ZLOOP(11, Z11ROWS, block11, channel11, not11)
-	ZLOOP(10, Z10ROWS, block10, channel10, not10)
-	ZLOOP(9, Z9ROWS, block9, channel9, not9)
-	ZLOOP(8, Z8ROWS, block8, channel8, not8)
-	ZLOOP(7, Z7ROWS, block7, channel7, not7)
-	ZLOOP(6, Z6ROWS, block6, channel6, not6)
-	ZLOOP(5, Z5ROWS, block5, channel5, not5)
-	ZLOOP(4, Z4ROWS, block4, channel4, not4)
-	ZLOOP(3, Z3ROWS, block3, channel3, not3)
-	ZLOOP(2, Z2ROWS, block2, channel2, not2)
-	ZLOOP(1, Z1ROWS, block1, channel1, not1)
+	ZLOOP(13, Z13ROWS, block13, quarter13, not13)
+	ZLOOP(12, Z12ROWS, block12, quarter12, not12)
+	ZLOOP(11, Z11ROWS, block11, quarter11, not11)
+	ZLOOP(10, Z10ROWS, block10, quarter10, not10)
+	ZLOOP(9, Z9ROWS, block9, quarter9, not9)
+	ZLOOP(8, Z8ROWS, block8, quarter8, not8)
+	ZLOOP(7, Z7ROWS, block7, quarter7, not7)
+	ZLOOP(6, Z6ROWS, block6, quarter6, not6)
+	ZLOOP(5, Z5ROWS, block5, quarter5, not5)
+	ZLOOP(4, Z4ROWS, block4, quarter4, not4)
+	ZLOOP(3, Z3ROWS, block3, quarter3, not3)
+	ZLOOP(2, Z2ROWS, block2, quarter2, not2)
+	ZLOOP(1, Z1ROWS, block1, quarter1, not1)
 	RET
 
 // func multiplyTwoAVX512(dst, a, b []Vector, aStep int, soon *Vector, dstGap, bGap int)
@@ -119,17 +124,17 @@ TEXT ·multiplyTwoAVX512(SB), NOSPLIT, $0-104
 	SHLQ $6, R11
 	SHLQ $6, R12
 	ADDQ DI, R11
-	TWOLOOP(13, Z13ROWS, block13, channel13, not13)
-	TWOLOOP(12, Z12ROWS, block12, channel12, not12)
-	TWOLOOP(11, Z11ROWS, block11, channel11, not11)
-	TWOLOOP(10, Z10ROWS, block10, channel10, not10)
-	TWOLOOP(9, Z9ROWS, block9, channel9, not9)
-	TWOLOOP(8, Z8ROWS, block8, channel8, not8)
-	TWOLOOP(7, Z7ROWS, block7, channel7, not7)
-	TWOLOOP(6, Z6ROWS, block6, channel6, not6)
-	TWOLOOP(5, Z5ROWS, block5, channel5, not5)
-	TWOLOOP(4, Z4ROWS, block4, channel4, not4)
-	TWOLOOP(3, Z3ROWS, block3, channel3, not3)
-	TWOLOOP(2, Z2ROWS, block2, channel2, not2)
-	TWOLOOP(1, Z1ROWS, block1, channel1, not1)
+	TWOLOOP(13, Z13ROWS, block13, quarter13, not13)
+	TWOLOOP(12, Z12ROWS, block12, quarter12, not12)
+	TWOLOOP(11, Z11ROWS, block11, quarter11, not11)
+	TWOLOOP(10, Z10ROWS, block10, quarter10, not10)
+	TWOLOOP(9, Z9ROWS, block9, quarter9, not9)
+	TWOLOOP(8, Z8ROWS, block8, quarter8, not8)
+	TWOLOOP(7, Z7ROWS, block7, quarter7, not7)
+	TWOLOOP(6, Z6ROWS, block6, quarter6, not6)
+	TWOLOOP(5, Z5ROWS, block5, quarter5, not5)
+	TWOLOOP(4, Z4ROWS, block4, quarter4, not4)
+	TWOLOOP(3, Z3ROWS, block3, quarter3, not3)
+	TWOLOOP(2, Z2ROWS, block2, quarter2, not2)
+	TWOLOOP(1, Z1ROWS, block1, quarter1, not1)
 	RET

@@ -210,3 +210,29 @@ point:
 	JG      row
 	VZEROUPPER
 	RET
+
+// func poolAVX2(sum, top *Vector, src []Vector)
+TEXT ·poolAVX2(SB), NOSPLIT, $0-40
+	MOVQ    sum+0(FP), AX
+	MOVQ    top+8(FP), BX
+	MOVQ    src_base+16(FP), SI
+	MOVQ    src_len+24(FP), CX
+	VMOVUPS (AX), Y0
+	VMOVUPS 32(AX), Y1
+	VMOVUPS (BX), Y2
+	VMOVUPS 32(BX), Y3
+
+point:
+	VADDPS  (SI), Y0, Y0
+	VADDPS  32(SI), Y1, Y1
+	VMAXPS  (SI), Y2, Y2
+	VMAXPS  32(SI), Y3, Y3
+	ADDQ    $64, SI
+	DECQ    CX
+	JNZ     point
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, (BX)
+	VMOVUPS Y3, 32(BX)
+	VZEROUPPER
+	RET
