@@ -64,15 +64,23 @@ func pick(candidates []candidate, temperature float64, rng *rand.Rand) candidate
 	return chosen
 }
 
+// standing returns the move with the value of the position, unless the move's own is better.
+func (t *tree) standing(c candidate) candidate {
+	side, mean := sign(t.moment.ToMove()), t.root.mean()
+	if c.visits == 0 || c.win < side*mean.win {
+		c.value = value{side * mean.win, side * mean.lead}
+	}
+	return c
+}
+
 // isHopeless reports whether to resign instead of playing the best move. A
 // handicap game is played out, and so is one that only needs counting.
 func isHopeless(best candidate, turn engine.Turn) bool {
 	const (
 		lost       = -0.96 // a chance of 2%
-		sure       = 8     // visits
 		earlyShare = 3     // until a third of the board is played, the opponent may still go wrong
 	)
 	area := turn.Options.Size.Area()
 	return turn.Options.Handicap == 0 && best.move.Action == rules.Place && len(turn.History) > area/earlyShare &&
-		best.visits >= sure && best.win < lost && best.lead < -math.Sqrt(float64(area))
+		best.win < lost && best.lead < -math.Sqrt(float64(area))
 }

@@ -1,6 +1,7 @@
 package puct
 
 import (
+	"math"
 	"slices"
 
 	"dango/rules"
@@ -10,29 +11,37 @@ import (
 // manners end a game as a person would. To the search, all moves that lose
 // nothing are alike: a pass, a neutral point, or a stone in anyone's territory.
 type manners struct {
-	territory rules.PointSet // either side's
-	hopeless  rules.PointSet // the part that the opponent keeps even though the player moves first
-	// unclaimed says that a count would not give the player all that is theirs:
-	// a border is open, or stones that must be captured are still there.
-	unclaimed bool
+	territory rules.PointSet // either side's, without the points on which stones must be captured
+	// decided is the part of the territory where a move is least likely to change anything.
+	decided   rules.PointSet
+	tolerance value // how much worse than a pass a move outside the territory may look, and still be played
+	lastWord  bool  // the opponent has passed
 }
 
 func newManners(o *Outlook, mustCapture bool) *manners {
 	if isOpening(o.position) {
-		return &manners{unclaimed: true}
+		return &manners{tolerance: ruinous}
 	}
 	board, own, dead := o.position.Board(), o.position.ToMove(), o.Dead()
 	enclosed := o.enclosed(dead)
-	if mustCapture {
-		for _, p := range board.Stones(own.Opponent()) {
-			dead.Remove(p)
-		}
-		enclosed[own] = o.enclosed(dead)[own]
+	m := &manners{tolerance: slight, lastWord: o.position.Passes() > 0}
+	if o.expectsMore(own, enclosed[own]) { // a border is open
+		m.tolerance = grave
 	}
-	m := &manners{territory: enclosed[own], unclaimed: o.expectsMore(own, enclosed[own])}
-	for p := range enclosed[own.Opponent()].All() {
-		if m.territory.Add(p); o.owns(own, p) < -sure {
-			m.hopeless.Add(p)
+	for _, c := range rules.Sides {
+		for p := range enclosed[c].All() {
+			// Before the opponent has passed, the player's own territory may still need a defence.
+			if m.territory.Add(p); o.owns(c, p) > sure && (c != own || m.lastWord) {
+				m.decided.Add(p)
+			}
+		}
+	}
+	for stone := range dead.All() {
+		if mustCapture && board.At(stone) != own {
+			m.tolerance = ruinous
+			for next := range board.Size().Neighbors(stone) {
+				m.territory.Remove(next)
+			}
 		}
 	}
 	return m
@@ -40,12 +49,10 @@ func newManners(o *Outlook, mustCapture bool) *manners {
 
 // isOpening reports whether so few stones have been played that nothing is given up yet, however large the handicap.
 func isOpening(p *weiqi.Position) bool {
-	const pointsPerStone = 5
-	played := 0
-	for _, c := range rules.Sides {
-		played += len(p.Board().Stones(c)) + p.Captures(c)
-	}
-	return played*pointsPerStone < p.Board().Size().Area()
+	const pointsPerOwnStone, pointsPerStone = 10, 3
+	played := func(c rules.Color) int { return len(p.Board().Stones(c)) + p.Captures(c.Opponent()) }
+	area := p.Board().Size().Area()
+	return played(p.ToMove())*pointsPerOwnStone < area && (played(rules.Black)+played(rules.White))*pointsPerStone < area
 }
 
 // isIdle reports whether a move needs a reason.
@@ -94,9 +101,10 @@ func (m *manners) owedVisit(root *node, over bool) (index int, owed bool) {
 
 // Margins between two moves. A small network's lead is often a point or two off.
 var (
-	slight = value{win: 0.1, lead: 0.6}
-	plain  = value{win: 0.2, lead: 1.5}
-	grave  = value{win: 0.35, lead: 4}
+	slight  = value{win: 0.1, lead: 0.6}
+	plain   = value{win: 0.2, lead: 1.5}
+	grave   = value{win: 0.35, lead: 4}
+	ruinous = value{win: 1.5, lead: math.Inf(1)}
 )
 
 // beats reports whether c is better than other by a margin, in the chance of winning or else in points.
@@ -115,8 +123,8 @@ func (m *manners) choose(candidates []candidate, picked candidate) candidate {
 		return best
 	}
 	tolerance := slight
-	if best == pass && m.unclaimed {
-		tolerance = grave
+	if best == pass {
+		tolerance = m.tolerance
 	}
 	if useful := keep(candidates, func(c candidate) bool { return c.visits > 0 && !m.isIdle(c.move) && !best.beats(c, tolerance) }); len(useful) > 0 {
 		return strongest(useful)
@@ -133,7 +141,9 @@ func (m *manners) hasReason(c, pass candidate) bool {
 		return false
 	case !m.isIdle(c.move):
 		return !pass.beats(c, slight)
-	case m.hopeless.Has(c.move.Point):
+	case m.decided.Has(c.move.Point) && m.lastWord: // in a close game, the chances of a finished position are noise
+		return c.lead > pass.lead+grave.lead
+	case m.decided.Has(c.move.Point):
 		return c.beats(pass, grave)
 	}
 	return c.beats(pass, plain)

@@ -46,7 +46,8 @@ func TestManners(t *testing.T) {
 		"it fills a neutral point first":         {closed, false, "pass D2", []float64{5, 4.8}, "D2"},
 		"it leaves the points of a seki":         {closed, false, "pass D2", []float64{5, -5}, "pass"},
 		"it leaves dead stones":                  {closed, false, "pass A2", []float64{5, 4}, "pass"},
-		"it captures them if every stone counts": {closed, true, "pass A2", []float64{5, 4}, "A2"},
+		"it captures them if every stone counts": {closed, true, "pass A2", []float64{5, -9}, "A2"},
+		"it tries, however large the handicap":   {". . . . . . .\n. O . O . O .\n. . . . . . .", false, "pass C1", []float64{5, -9}, "C1"},
 		"it closes its border":                   {open, false, "pass C1", []float64{5, 3}, "C1"},
 	} {
 		turn := turnOn(t, rules.Options{}, c.board)
@@ -79,5 +80,14 @@ func TestOnlyAHopelessEvenGameIsResigned(t *testing.T) {
 		if change(&c, &turn); isHopeless(c, turn) {
 			t.Errorf("it resigns %s", name)
 		}
+	}
+}
+
+func TestAfterTheOpponentsPassOnlyPointsAreAReasonToPlayOn(t *testing.T) {
+	turn := turnOn(t, rules.Options{}, ". . X X O . .\n. . X O O . .\nO . X O O . .", "B3", "pass")
+	filling := candidate{prior{move: rulestest.Move(t, turn.Position, "A2")}, 90, value{win: 0.5, lead: 2}, 0.5}
+	pass := candidate{prior{move: rules.PassBy(rules.Black)}, 10, value{}, 0}
+	if got := newManners(leftIsBlacks(turn), false).choose([]candidate{filling, pass}, filling); got != pass {
+		t.Errorf("got %v", got.move)
 	}
 }

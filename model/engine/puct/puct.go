@@ -79,6 +79,9 @@ func (p *Player) visits() int {
 // Choose implements [engine.Engine].
 func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
 	start := time.Now()
+	if turn.Cleanup && weiqi.RuleSetNamed(turn.Options.Rules).Scoring == weiqi.Territory {
+		turn.Options.Rules = "chinese" // so that capturing costs nothing
+	}
 	if err := p.prepare(turn.Options); err != nil {
 		return engine.Answer{}, err
 	}
@@ -98,7 +101,7 @@ func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 	}
 	candidates := p.tree.candidates()
 	best := manners.choose(candidates, pick(candidates, p.skill.Temperature, p.rng))
-	if !turn.Cleanup && isHopeless(best, turn) {
+	if !turn.Cleanup && isHopeless(p.tree.standing(best), turn) {
 		return engine.Answer{Resign: true}, nil
 	}
 	return engine.Answer{Moves: []rules.Move{best.move}}, nil
@@ -135,20 +138,20 @@ func (p *Player) placeHandicap(now *network.Moment, count int) (moves []rules.Mo
 	return moves
 }
 
-// Survey returns the network's view of a game's last position, without a search.
-func (p *Player) Survey(o rules.Options, history []engine.Step) (Outlook, error) {
+// Survey returns the network's view of a moment in a game with these options, without a search.
+func (p *Player) Survey(o rules.Options, m *network.Moment) (Outlook, error) {
 	if err := p.prepare(o); err != nil {
 		return Outlook{}, err
 	}
-	return p.workers[0].survey(network.Replay(o, history), network.SymmetryCount), nil
+	return p.workers[0].survey(m, network.SymmetryCount), nil
 }
 
-// Evaluate returns the network's own output for a game's last position. It is valid until the next call of any method.
-func (p *Player) Evaluate(o rules.Options, history []engine.Step, s network.Symmetry) (*network.Input, *network.Output, error) {
+// Evaluate returns the network's own output for such a moment. It is valid until the next call of any method.
+func (p *Player) Evaluate(o rules.Options, m *network.Moment, s network.Symmetry) (*network.Input, *network.Output, error) {
 	if err := p.prepare(o); err != nil {
 		return nil, nil, err
 	}
 	w := p.workers[0]
-	in := w.encoder.Encode(network.Replay(o, history))
+	in := w.encoder.Encode(m)
 	return in, w.evaluator.Evaluate(in, s), nil
 }

@@ -149,7 +149,7 @@ func TestARealNetworkFinishesItsGames(t *testing.T) {
 	for _, ruleSet := range weiqi.RuleSets {
 		o := rules.Options{Size: rules.Square(9), Rules: ruleSet.Name, Komi: 6.5, Handicap: 1} // a handicap game is not resigned
 		end := playOut(t, p, turnAt(o, nil), 300)
-		outlook, _ := p.Survey(o, end.History)
+		outlook, _ := p.Survey(o, network.Replay(o, end.History))
 		dead := outlook.Dead()
 		enclosed := outlook.enclosed(dead)
 		open := outlook.expectsMore(rules.Black, enclosed[rules.Black]) || outlook.expectsMore(rules.White, enclosed[rules.White])
