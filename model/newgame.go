@@ -6,7 +6,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dango/model/seats"
 	"dango/model/session"
 	"dango/rules"
 	"dango/rules/kinds"
@@ -72,13 +71,10 @@ func (s *newGameForm) kindField() field {
 }
 
 func (s *newGameForm) seatField(c rules.Color, wrong bool) field {
-	engines, help := seats.Offered(s.plan.Kind), "a guest or a player; press / and type a name to add one"
-	if len(engines) > 0 {
-		help = "a guest, a player, or the computer from level 1 (a beginner) to 10; press / and type a name to add a player"
-	}
+	const help = "a guest, a player, or the computer from level 1 (a beginner) to 10; press / and type a name to add a player"
 	return field{
 		label: s.plan.Kind.Sides[c], help: help, value: s.plan.Seats[c], blank: "guest", typed: true, wrong: wrong,
-		values: slices.Concat([]string{""}, s.accounts, engines),
+		values: slices.Concat([]string{""}, s.accounts, s.session.Engines(s.plan.Kind)),
 		set:    func(seat string) { s.plan.Seats[c] = seat },
 	}
 }

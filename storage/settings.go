@@ -15,14 +15,28 @@ import (
 
 // Settings are the user's preferences. Empty values mean the defaults.
 type Settings struct {
-	Theme     string `toml:"theme"`
-	Style     string `toml:"style"`
-	ASCII     bool   `toml:"ascii"`
-	Forgiving bool   `toml:"forgiving"`
+	Theme     string            `toml:"theme"`
+	Style     string            `toml:"style"`
+	ASCII     bool              `toml:"ascii"`
+	Forgiving bool              `toml:"forgiving"`
+	Net       string            `toml:"net"` // the file of the network for Go
+	GTP       map[string]string `toml:"gtp"` // engines' commands, by name
 }
 
 // SettingsFile returns the path of the settings.
 func (s *Store) SettingsFile() string { return filepath.Join(s.config, "settings.toml") }
+
+// NetFile returns the path of the network that the settings name, or "". A relative one starts from their folder.
+func (s *Store) NetFile(settings Settings) string {
+	switch path := settings.Net; {
+	case path == "":
+		return ""
+	case filepath.IsAbs(path) || strings.HasPrefix(path, "~"):
+		return Expand(path)
+	default:
+		return filepath.Join(s.config, path)
+	}
+}
 
 // Settings reads the preferences. With an error come the defaults.
 func (s *Store) Settings() (Settings, error) { return readTOML[Settings](s.SettingsFile()) }

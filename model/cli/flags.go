@@ -57,6 +57,7 @@ func registerEngineFlags(cmd *cobra.Command, s *engine.Settings) {
 	flags.IntVar(&s.Threads, "threads", 0, "how many cores the computer may use (default all)")
 	flags.DurationVar(&s.Think, "think", 0, "the computer's `time` for a move, such as 2s")
 	flags.IntVar(&s.Visits, "visits", 0, "the computer's budget of positions for a move")
+	flags.StringVar(&s.Net, "net", "", "the `file` of a KataGo network, with which the computer plays Go")
 	flags.Uint64Var(&s.Seed, "seed", 0, "with --visits, makes the computer repeat a game")
 }
 
@@ -89,5 +90,6 @@ func (f *sharedFlags) newSession(cmd *cobra.Command) (s *session.Session, warnin
 		s.Settings.ASCII = f.look.ASCII
 	}
 	s.Encoding, s.Engine = f.encoding, f.engine
+	s.Engine.Net = cmp.Or(f.engine.Net, store.NetFile(settings))
 	return s, warning
 }

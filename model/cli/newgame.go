@@ -12,7 +12,6 @@ import (
 	"dango/model/session"
 	"dango/rules"
 	"dango/rules/kinds"
-	"dango/storage"
 )
 
 // newGameCommand builds a kind's command from its options.
@@ -39,13 +38,12 @@ func newGameCommand(kind *kinds.Kind, flags *sharedFlags) *cobra.Command {
 	for _, c := range rules.Sides {
 		cmd.Flags().String(session.SeatOption(c), "", "who plays "+kind.Sides[c]+": "+session.SeatHelp(kind))
 		_ = cmd.RegisterFlagCompletionFunc(session.SeatOption(c), func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			names, _ := storage.Default().Players()
-			return slices.Concat(names, seats.Offered(kind)), cobra.ShellCompDirectiveNoFileComp
+			s, _ := flags.newSession(cmd)
+			names, _ := s.Store.Players()
+			return slices.Concat(names, s.Engines(kind)), cobra.ShellCompDirectiveNoFileComp
 		})
 	}
-	if len(seats.Offered(kind)) > 0 {
-		registerEngineFlags(cmd, &flags.engine)
-	}
+	registerEngineFlags(cmd, &flags.engine)
 	return cmd
 }
 
@@ -58,6 +56,11 @@ func (f *sharedFlags) newGame(cmd *cobra.Command, kind *kinds.Kind, args []strin
 	}
 	if _, err := plan.Options(); err != nil {
 		return usageError{err}
+	}
+	if f.engine.Net != "" { // a wrong file is better refused now than at the computer's first turn
+		if _, err := seats.Network(f.engine.Net); err != nil {
+			return err
+		}
 	}
 	return f.interact(cmd, s, warning, opening{
 		fullScreen: func(m *model.Model) { m.Start(plan) },

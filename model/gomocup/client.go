@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"dango/model/child"
 	"dango/model/engine"
 	"dango/rules"
 )
@@ -17,6 +18,8 @@ const (
 	usualThought = 3 * time.Second
 	// usualPatience is how late an engine may be before it counts as hung.
 	usualPatience = 10 * time.Second
+	// settleTime parts an answer from the next command. Rapfi drops one that comes sooner.
+	settleTime = 20 * time.Millisecond
 )
 
 // A Client is an [engine.Engine] that asks another program. The protocol
@@ -26,8 +29,8 @@ type Client struct {
 	command  []string
 	settings engine.Settings
 	patience time.Duration
-	process  *process     // nil until it is needed
-	known    *rules.Board // as the program has it after its move, if that is sure
+	process  *child.Process // nil until it is needed
+	known    *rules.Board   // as the program has it after its move, if that is sure
 }
 
 // NewClient returns an engine that runs command, a program and its arguments, at its first turn.
@@ -52,7 +55,7 @@ func (c *Client) Close() error {
 
 func (c *Client) stop(grace time.Duration) {
 	if c.process != nil {
-		c.process.stop(grace)
+		c.process.Stop("END", grace)
 	}
 	c.process, c.known = nil, nil
 }
@@ -67,7 +70,7 @@ func (c *Client) choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 		question = append(c.terms(turn.Options), wholeQuestion(turn)...)
 	}
 	lines := append([]string{fmt.Sprint("INFO timeout_turn ", think.Milliseconds())}, question...)
-	reply, err := c.process.ask(ctx, lines, think+c.patience, func(verb string) bool {
+	reply, err := c.ask(ctx, lines, think+c.patience, func(verb string) bool {
 		return verb != "" && verb != "MESSAGE" && verb != "DEBUG" && verb != "OK"
 	})
 	if err != nil {
@@ -82,15 +85,30 @@ func (c *Client) choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 
 func (c *Client) restart(ctx context.Context, o rules.Options) (err error) {
 	c.stop(0)
-	if c.process, err = startProcess(c.command); err != nil {
+	if c.process, err = child.Start(c.command); err != nil {
 		return err
 	}
+	c.process.Pause = settleTime
 	start := fmt.Sprintf("START %d", o.Size.W)
 	if o.Size.W != o.Size.H {
 		start = fmt.Sprintf("RECTSTART %d,%d", o.Size.W, o.Size.H)
 	}
-	_, err = c.process.ask(ctx, []string{start}, c.patience, func(verb string) bool { return verb == "OK" })
+	_, err = c.ask(ctx, []string{start}, c.patience, func(verb string) bool { return verb == "OK" })
 	return err
+}
+
+// ask sends lines, and returns the first line of output whose first word isAnswer accepts.
+func (c *Client) ask(ctx context.Context, lines []string, patience time.Duration, isAnswer func(verb string) bool) (answer string, err error) {
+	refused := false
+	err = c.process.Ask(ctx, lines, patience, func(line string) bool {
+		verb, _ := splitVerb(line)
+		answer, refused = line, verb == "ERROR" || verb == "UNKNOWN"
+		return refused || isAnswer(verb)
+	})
+	if refused {
+		return "", fmt.Errorf("it answered %.100q", answer)
+	}
+	return answer, err
 }
 
 // thinkingTime works out the share of the clock, since the protocol knows no overtime.

@@ -94,7 +94,7 @@ func (m *Match) turn(hurry <-chan struct{}) engine.Turn {
 	slices.Reverse(history)
 	return engine.Turn{
 		Options: m.game.Options, Position: m.pos, History: history,
-		Stones: m.swap2().stones, Choices: m.Choices(), Clock: m.TimeLeft(m.Actor()), Hurry: hurry,
+		Stones: m.swap2().stones + m.handicapToPlace(), Choices: m.Choices(), Clock: m.TimeLeft(m.Actor()), Hurry: hurry,
 	}
 }
 
@@ -157,12 +157,22 @@ func (m *Match) carryOut(answer engine.Answer) error {
 		if m.Actor() != actor || m.Phase() != Playing && m.Phase() != Placing {
 			break
 		}
-		move.Color = m.pos.ToMove()
-		if err := m.play(move); err != nil {
+		if err := m.playForEngine(move); err != nil {
 			return fmt.Errorf("its move is illegal: %w", err)
 		}
 	}
 	return nil
+}
+
+func (m *Match) playForEngine(move rules.Move) error {
+	move.Color = m.pos.ToMove()
+	switch {
+	case m.handicapToPlace() == 0:
+		return m.play(move)
+	case move.Action != rules.Place:
+		return errors.New("the handicap stones come first")
+	}
+	return m.placeHandicap(move.Point)
 }
 
 // Close ends the engines. An error in that is of no use to a player, so it reports none.

@@ -1,6 +1,9 @@
 package seats
 
-import "dango/model/engine/computer"
+import (
+	"dango/model/engine/computer"
+	"dango/model/engine/puct"
+)
 
 // The computer's levels run from 1 to MaxLevel.
 const (
@@ -21,4 +24,17 @@ var skills = [MaxLevel + 1]computer.Skill{
 	8:  {Nodes: 7_000, Noise: 40},
 	9:  {Nodes: 30_000, Noise: 20},
 	10: {Noise: 4},
+}
+
+var goSkills = [MaxLevel + 1]puct.Skill{
+	1:  {Visits: 1, Temperature: 3},
+	2:  {Visits: 1, Temperature: 1.5},
+	3:  {Visits: 1, Temperature: 0.8},
+	4:  {Visits: 1, Temperature: 0.3},
+	5:  {Visits: 8},
+	6:  {Visits: 24},
+	7:  {Visits: 64},
+	8:  {Visits: 160},
+	9:  {Visits: 400},
+	10: {},
 }

@@ -5,13 +5,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
+	"dango/model/child"
 	"dango/model/engine"
 	"dango/model/engine/computer"
 	"dango/model/gomocup"
+	"dango/model/gtp"
 	"dango/rules"
 	"dango/rules/goban"
 	"dango/rules/kinds"
@@ -42,12 +46,39 @@ func RunsCommand(seat string) bool {
 	return hasDetail && (kind == gomocupSeat || kind == gtpSeat)
 }
 
-func hasComputer(kind string) bool { return kind == kinds.Goban.Name || kind == kinds.GoPy.Name }
+// protocols names the protocol by which other programs play each kind of game.
+var protocols = map[string]string{kinds.Go.Name: gtpSeat, kinds.Goban.Name: gomocupSeat}
 
-// Offered lists the computer's seats in a kind of game, weakest first.
-func Offered(kind *kinds.Kind) (offered []string) {
-	for level := 1; level <= MaxLevel && hasComputer(kind.Name); level++ {
+// Help says which engines may take a seat in a kind of game.
+func Help(kind *kinds.Kind) []string {
+	forms := []string{computerSeat, fmt.Sprintf("%s:LEVEL (1 to %d)", computerSeat, MaxLevel)}
+	if protocol, ok := protocols[kind.Name]; ok {
+		forms = append(forms, protocol+":COMMAND")
+	}
+	return forms
+}
+
+// Named holds the commands of GTP engines by the names that the user gave them.
+type Named map[string]string
+
+// Resolve returns the seat with its command, if it is "gtp:" and one of the names.
+func (n Named) Resolve(seat string) (resolved string, found bool) {
+	kind, name, _ := split(seat)
+	if command, ok := n[name]; ok && kind == gtpSeat {
+		return gtpSeat + ":" + command, true
+	}
+	return seat, false
+}
+
+// Offered lists the computer's seats in a kind of game, weakest first, and then the named engines that play it.
+func Offered(kind *kinds.Kind, named Named) (offered []string) {
+	for level := 1; level <= MaxLevel; level++ {
 		offered = append(offered, fmt.Sprintf("%s:%d", computerSeat, level))
+	}
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		if protocols[kind.Name] == gtpSeat {
+			offered = append(offered, gtpSeat+":"+name)
+		}
 	}
 	return offered
 }
@@ -59,7 +90,7 @@ func Title(seat string) string {
 		level, _ := strconv.Atoi(detail)
 		return fmt.Sprintf("Computer %d", cmp.Or(level, DefaultLevel))
 	}
-	words, err := gomocup.SplitCommand(detail)
+	words, err := child.SplitCommand(detail)
 	if err != nil {
 		return seat
 	}
@@ -67,13 +98,13 @@ func Title(seat string) string {
 }
 
 // Check reports why the engine in a seat cannot play a game with these options, or nil.
-func Check(seat string, o rules.Options) error {
-	_, err := Open(seat, o, engine.Settings{})
+func Check(seat string, o rules.Options, s engine.Settings) error {
+	_, err := Open(seat, o, s)
 	return err
 }
 
-// Open returns the engine in a seat, at once: tables and child processes wait
-// for its first turn. A level in the seat wins over that of the settings.
+// Open returns the engine in a seat, at once: tables, networks and child processes
+// wait for its first turn. A level in the seat wins over that of the settings.
 func Open(seat string, o rules.Options, s engine.Settings) (engine.Engine, error) {
 	switch kind, detail, hasDetail := split(seat); {
 	case kind == computerSeat && hasDetail:
@@ -83,15 +114,12 @@ func Open(seat string, o rules.Options, s engine.Settings) (engine.Engine, error
 	case kind == gomocupSeat:
 		return openGomocup(detail, o, s)
 	case kind == gtpSeat:
-		return nil, errors.New("gtp: engines are not supported yet: Go is for two people, and Goban takes computer or gomocup:COMMAND")
+		return openGTP(detail, o, s)
 	}
-	return nil, fmt.Errorf("%.40q is not an engine: use computer, computer:LEVEL or gomocup:COMMAND", seat)
+	return nil, fmt.Errorf("%.40q is not an engine: use computer, computer:LEVEL, gtp:COMMAND or gomocup:COMMAND", seat)
 }
 
 func openComputer(levelText string, o rules.Options, s engine.Settings) (engine.Engine, error) {
-	if !hasComputer(o.Kind) {
-		return nil, errors.New("there is no computer player for Go yet: seat two people, or play Goban or GoPy")
-	}
 	if goban.RuleSetNamed(o.Rules).NeedsFive() && o.Win != goban.Five { // only a record can ask for this
 		return nil, fmt.Errorf("the computer plays the %s rules only with five in a row", o.Rules)
 	}
@@ -99,14 +127,31 @@ func openComputer(levelText string, o rules.Options, s engine.Settings) (engine.
 	if err != nil || level < 1 || level > MaxLevel {
 		return nil, fmt.Errorf("there is no level %.20q: use computer:1 to computer:%d", levelText, MaxLevel)
 	}
-	return computer.New(o, skills[level], s), nil
+	switch {
+	case o.Kind != kinds.Go.Name:
+		return computer.New(o, skills[level], s), nil
+	case s.Net == "":
+		return nil, errNoNetwork
+	}
+	return GoPlayer(level, s), nil
+}
+
+func openGTP(command string, o rules.Options, s engine.Settings) (engine.Engine, error) {
+	if protocols[o.Kind] != gtpSeat {
+		return nil, errors.New("a gtp: engine plays only Go")
+	}
+	words, err := child.SplitCommand(command)
+	if err != nil {
+		return nil, fmt.Errorf("%w: use gtp:COMMAND, such as 'gtp:gnugo --mode gtp'", err)
+	}
+	return gtp.NewClient(words, s), nil
 }
 
 func openGomocup(command string, o rules.Options, s engine.Settings) (engine.Engine, error) {
-	if o.Kind != kinds.Goban.Name || o.Win != goban.Five {
+	if protocols[o.Kind] != gomocupSeat || o.Win != goban.Five {
 		return nil, errors.New("a gomocup: engine plays only Goban with five in a row")
 	}
-	words, err := gomocup.SplitCommand(command)
+	words, err := child.SplitCommand(command)
 	if err != nil {
 		return nil, fmt.Errorf("%w: use gomocup:COMMAND, such as gomocup:./pbrain-pela", err)
 	}

@@ -51,27 +51,29 @@ func TestCheckSaysWhatIsAllowed(t *testing.T) {
 		{"computer:0", five, "computer:1 to computer:10"},
 		{"computer:11", five, "computer:1 to computer:10"},
 		{"computer:", five, "computer:1 to computer:10"},
-		{"computer", weiqi, "no computer player for Go yet"},
+		{"computer", weiqi, "give --net FILE"},
 		{"computer", shortRenju, "only with five in a row"},
-		{"gtp:gnugo", weiqi, "not supported yet"},
+		{"gtp:gnugo", five, "plays only Go"},
+		{"gtp:", weiqi, "the command is missing"},
 		{"gomocup:", five, "the command is missing"},
 		{"gomocup:'x", five, "not closed"},
 		{"gomocup:x", configure(t, kinds.GoPy, nil), "only Goban with five in a row"},
 		{"Ann", five, "not an engine"},
 	} {
-		if err := Check(test.seat, test.options); err == nil || !strings.Contains(err.Error(), test.want) {
+		if err := Check(test.seat, test.options, engine.Settings{}); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%q: got %v, want %q", test.seat, err, test.want)
 		}
 	}
 }
 
 func TestEveryOfferedSeatPassesTheCheck(t *testing.T) {
-	for kind, want := range map[*kinds.Kind]int{kinds.Go: 0, kinds.Goban: MaxLevel, kinds.GoPy: MaxLevel} {
-		if len(Offered(kind)) != want {
-			t.Errorf("%s offers %v", kind.Name, Offered(kind))
+	named := Named{"gnugo": "gnugo --mode gtp"}
+	for kind, want := range map[*kinds.Kind]int{kinds.Go: MaxLevel + 1, kinds.Goban: MaxLevel, kinds.GoPy: MaxLevel} {
+		if len(Offered(kind, named)) != want {
+			t.Errorf("%s offers %v", kind.Name, Offered(kind, named))
 		}
-		for _, seat := range Offered(kind) {
-			if err := Check(seat, configure(t, kind, nil)); err != nil {
+		for _, seat := range Offered(kind, named) {
+			if err := Check(seat, configure(t, kind, nil), engine.Settings{Net: "any"}); err != nil {
 				t.Errorf("%s in %s: %v", seat, kind.Name, err)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"dango/model/engine"
 	"dango/model/players"
 	"dango/rules"
 	"dango/rules/kinds"
@@ -19,6 +20,8 @@ type Plan struct {
 	Kind    *kinds.Kind
 	Choices kinds.Choices
 	Seats   rules.BySide[string] // empty for a guest
+
+	engine engine.Settings
 }
 
 // SeatOption returns the name under which a side's seat is chosen.
@@ -55,7 +58,7 @@ func (p *Plan) Options() (rules.Options, error) {
 		return options, err
 	}
 	for _, c := range rules.Sides {
-		if err := checkSeat(p.Seats[c], options); err != nil {
+		if err := p.checkSeat(p.Seats[c], options); err != nil {
 			return options, &kinds.OptionError{Name: SeatOption(c), Err: err}
 		}
 	}
@@ -64,7 +67,7 @@ func (p *Plan) Options() (rules.Options, error) {
 
 // DefaultPlan returns the plan of a kind with nothing chosen but what the settings say.
 func (s *Session) DefaultPlan(kind *kinds.Kind) Plan {
-	plan := Plan{Kind: kind, Choices: kinds.Choices{}}
+	plan := Plan{Kind: kind, Choices: kinds.Choices{}, engine: s.Engine}
 	if _, ok := kind.Option(kinds.ForgivingOption); ok && s.Settings.Forgiving {
 		plan.Choices[kinds.ForgivingOption] = kinds.Yes
 	}
@@ -80,7 +83,7 @@ func (s *Session) LastPlan(kind *kinds.Kind) Plan {
 			kind = kinds.All[0]
 		}
 	}
-	plan := Plan{Kind: kind, Choices: kinds.Choices{}}
+	plan := Plan{Kind: kind, Choices: kinds.Choices{}, engine: s.Engine}
 	plan.Seats[rules.Black], plan.Seats[rules.White] = last.Black, last.White
 	maps.Copy(plan.Choices, last.Options[kind.Name])
 	maps.Copy(plan.Choices, s.DefaultPlan(kind).Choices)

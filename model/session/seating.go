@@ -14,26 +14,27 @@ import (
 
 // SeatHelp says who may take a seat in a kind of game.
 func SeatHelp(kind *kinds.Kind) string {
-	if len(seats.Offered(kind)) == 0 {
-		return "a player's name"
-	}
-	return "a player's name, computer, computer:LEVEL (1 to 10) or gomocup:COMMAND"
+	return kinds.OrList(append([]string{"a player's name"}, seats.Help(kind)...))
 }
 
-func checkSeat(seat string, options rules.Options) error {
+// Engines lists the seats of the engines that are on offer for a kind of game.
+func (s *Session) Engines(kind *kinds.Kind) []string { return seats.Offered(kind, s.Settings.GTP) }
+
+func (p *Plan) checkSeat(seat string, options rules.Options) error {
 	switch {
 	case seat == "":
 		return nil
 	case seats.IsEngine(seat):
-		return seats.Check(seat, options)
+		return seats.Check(seat, options, p.engine)
 	}
 	return players.CheckName(seat)
 }
 
-// DropAbsentEngines empties the seats of engines if the plan's kind of game has none.
+// DropAbsentEngines empties the seats of the engines that cannot play the plan's kind of game.
 func (p *Plan) DropAbsentEngines() {
+	usual, _ := p.Kind.Configure(nil)
 	for _, c := range rules.Sides {
-		if seats.IsEngine(p.Seats[c]) && len(seats.Offered(p.Kind)) == 0 {
+		if seats.IsEngine(p.Seats[c]) && p.checkSeat(p.Seats[c], usual) != nil {
 			p.Seats[c] = ""
 		}
 	}
@@ -50,7 +51,7 @@ func (s *Session) seat(info *rules.Info, c rules.Color, seat string) (err error)
 			seat = fmt.Sprintf("%s:%d", seat, s.Engine.Level) // so that Continue keeps the level
 		}
 		info.Players[c], info.Engines[c] = seats.Title(seat), seat
-		if seats.RunsCommand(seat) {
+		if _, named := seats.Named(s.Settings.GTP).Resolve(seat); seats.RunsCommand(seat) && !named {
 			s.trusted = append(s.trusted, seat)
 			err = s.Store.Trust(seat)
 		}
@@ -60,10 +61,11 @@ func (s *Session) seat(info *rules.Info, c rules.Color, seat string) (err error)
 
 // openEngine runs no command on a file's word alone: anyone can write a game record.
 func (s *Session) openEngine(seat string, options rules.Options) (engine.Engine, error) {
-	if err := seats.Check(seat, options); err != nil {
+	seat, named := seats.Named(s.Settings.GTP).Resolve(seat)
+	if err := seats.Check(seat, options, s.Engine); err != nil {
 		return nil, err
 	}
-	if seats.RunsCommand(seat) && !slices.Contains(s.trusted, seat) && !s.Store.Trusts(seat) {
+	if seats.RunsCommand(seat) && !named && !slices.Contains(s.trusted, seat) && !s.Store.Trusts(seat) {
 		return nil, fmt.Errorf("the file asks to run %.80q, which is not done until you have seated it in a game of your own", seat)
 	}
 	return seats.Open(seat, options, s.Engine)

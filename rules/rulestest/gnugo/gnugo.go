@@ -17,8 +17,8 @@ type Engine struct {
 	out *bufio.Scanner
 }
 
-// Start runs GNU Go until the test ends, or skips the test if it is not installed.
-func Start(t testing.TB, flags ...string) *Engine {
+// Path returns where GNU Go is, or skips the test if it is not installed.
+func Path(t testing.TB) string {
 	t.Helper()
 	path, err := exec.LookPath("gnugo")
 	if err != nil {
@@ -26,7 +26,13 @@ func Start(t testing.TB, flags ...string) *Engine {
 			t.Skip("GNU Go is not installed: on Debian, the package is gnugo")
 		}
 	}
-	cmd := exec.CommandContext(t.Context(), path, append(flags, "--mode", "gtp")...)
+	return path
+}
+
+// Start runs GNU Go until the test ends.
+func Start(t testing.TB, flags ...string) *Engine {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), Path(t), append(flags, "--mode", "gtp")...)
 	in, errIn := cmd.StdinPipe()
 	out, errOut := cmd.StdoutPipe()
 	if err := cmd.Start(); err != nil || errIn != nil || errOut != nil {

@@ -1,4 +1,4 @@
-package gomocup
+package child
 
 import (
 	"os/exec"

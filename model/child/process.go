@@ -1,4 +1,5 @@
-package gomocup
+// Package child runs another program that is spoken to in lines, and leaves nothing of it behind.
+package child
 
 import (
 	"bufio"
@@ -13,11 +14,11 @@ import (
 	"time"
 )
 
-// settleTime parts an answer from the next command. Rapfi drops one that comes sooner.
-const settleTime = 20 * time.Millisecond
+// A Process is a running program, with everything that it has started.
+type Process struct {
+	// Pause is the least time between an answer and the next question.
+	Pause time.Duration
 
-// A process is a running engine, with everything that it has started.
-type process struct {
 	cmd      *exec.Cmd
 	family   *family
 	stdin    io.Writer
@@ -28,14 +29,15 @@ type process struct {
 	answered time.Time
 }
 
-func startProcess(command []string) (*process, error) {
+// Start runs a program with its arguments.
+func Start(command []string) (*Process, error) {
 	// Unlike StdoutPipe, this pipe stays open when the program exits, so its last words are read.
 	stdout, childOut, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = childOut.Close() }()
-	p := &process{
+	p := &Process{
 		cmd: exec.Command(command[0], command[1:]...), stdout: stdout,
 		lines: make(chan string), exited: make(chan struct{}), stopped: make(chan struct{}),
 	}
@@ -62,7 +64,7 @@ func startError(program string, err error) error {
 	return fmt.Errorf("the program %.80q does not start: %w", program, err)
 }
 
-func (p *process) read() {
+func (p *Process) read() {
 	defer close(p.lines)
 	for scanner := bufio.NewScanner(p.stdout); scanner.Scan(); {
 		select {
@@ -73,45 +75,43 @@ func (p *process) read() {
 	}
 }
 
-// send does not wait, since the program may never read. If it has died, ask finds out.
-func (p *process) send(lines ...string) {
-	pause := settleTime - time.Since(p.answered)
+// send does not wait, since the program may never read. If it has died, Ask finds out.
+func (p *Process) send(lines ...string) {
+	pause := p.Pause - time.Since(p.answered)
 	time.AfterFunc(pause, func() { _, _ = io.WriteString(p.stdin, strings.Join(lines, "\n")+"\n") })
 }
 
-// ask sends lines, and returns the first line of output whose first word isAnswer accepts.
-func (p *process) ask(ctx context.Context, lines []string, patience time.Duration, isAnswer func(verb string) bool) (string, error) {
+// Ask sends lines, and hands each line of output to hear until that has the whole answer.
+func (p *Process) Ask(ctx context.Context, lines []string, patience time.Duration, hear func(line string) (done bool)) error {
 	p.send(lines...)
 	timeout := time.After(patience)
 	for {
 		select {
 		case <-ctx.Done():
-			return "", ctx.Err()
+			return ctx.Err()
 		case <-timeout:
-			return "", fmt.Errorf("it gave no answer in %v", patience.Round(100*time.Millisecond))
+			return fmt.Errorf("it gave no answer in %v", patience.Round(100*time.Millisecond))
 		case line, ok := <-p.lines:
-			switch verb, _ := splitVerb(line); {
-			case !ok:
-				return "", p.death()
-			case verb == "ERROR" || verb == "UNKNOWN":
-				return "", fmt.Errorf("it answered %.100q", line)
-			case isAnswer(verb):
+			if !ok {
+				return p.death()
+			}
+			if hear(line) {
 				p.answered = time.Now()
-				return line, nil
+				return nil
 			}
 		}
 	}
 }
 
 // death says why the output has ended.
-func (p *process) death() error {
+func (p *Process) death() error {
 	if p.exitsWithin(200 * time.Millisecond) {
 		return fmt.Errorf("it ended without an answer (%v)", p.cmd.ProcessState)
 	}
 	return errors.New("its output broke off")
 }
 
-func (p *process) exitsWithin(d time.Duration) bool {
+func (p *Process) exitsWithin(d time.Duration) bool {
 	select {
 	case <-p.exited:
 		return true
@@ -120,10 +120,10 @@ func (p *process) exitsWithin(d time.Duration) bool {
 	}
 }
 
-// stop gives the program so long to end by itself, then kills it and its family.
-func (p *process) stop(grace time.Duration) {
+// Stop gives the program so long to obey a farewell, then kills it and its family.
+func (p *Process) Stop(farewell string, grace time.Duration) {
 	if grace > 0 {
-		p.send("END")
+		p.send(farewell)
 		p.exitsWithin(grace)
 	}
 	p.family.kill()

@@ -1,6 +1,6 @@
 //go:build unix
 
-package gomocup
+package child
 
 import (
 	"errors"

@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"dango/model/engine/network/nettest"
+	"dango/rules/rulestest/gnugo"
+)
+
+func wantOutput(t *testing.T, got outcome, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if got.status != 0 || got.stderr != "" || !strings.Contains(got.stdout, phrase) {
+			t.Fatalf("want %q in %+v", phrase, got)
+		}
+	}
+}
+
+func TestAWholeGameOfGNUGoFromTheSettings(t *testing.T) {
+	inNewHome(t, map[string]string{"home/settings.toml": "[gtp]\ngnu = '" + gnugo.Path(t) + " --mode gtp --level 1 --seed 1 --positional-superko --never-resign'"})
+	wantOutput(t, dango("accept\n", "go 7 --handicap 2 --free-handicap --black gtp:gnu --white gtp:gnu"), "Last move: White", "Game over")
+	wantOutput(t, dango("d4\n", "go 7 --white gtp:gnu"), "Last move: White")
+	wantOutput(t, dango("continue\nundo\nc3\n", ""), "Last move: Black C3", "gnu is thinking")
+}
+
+func TestARecordRunsNoCommand(t *testing.T) {
+	inNewHome(t, map[string]string{"game.sgf": "(;SZ[9]DGSEATB[gtp:touch ran])"})
+	got := dango("continue\n", "load game.sgf")
+	if _, err := os.Stat("ran"); err == nil || !strings.Contains(got.stderr, "the file asks to run") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheNetworkComesFromAFlagOrTheSettings(t *testing.T) {
+	data, err := os.ReadFile(nettest.Small.File(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	inNewHome(t, map[string]string{"home/small.gz": string(data), "home/settings.toml": "net = 'small.gz'"})
+	wantOutput(t, dango("e5\n", "go 9 --white computer"), "Last move: White")
+	wantOutput(t, dango("", "go 9 --handicap 3 --free-handicap --black computer:5"), "White to play")
+	wantOutput(t, dango("genmove b\n", "gtp --visits 2"), "= ")
+	wantOutput(t, dango("", "bench --net home/small.gz --think 1ms --threads 1"), "go 19x19, threads 1: ")
+}
