@@ -45,6 +45,10 @@ tasks:
         done
       done
 
+  train:five:
+    desc: Train the five-in-a-row network from nothing; a stopped run resumes
+    cmd: go run ./model/engine/five/train -dir training -o model/engine/five/nnue/weights.bin
+
   dist:
     desc: Make the archives and Debian packages in dist/ (needs tar, gzip and zip)
     cmds:
