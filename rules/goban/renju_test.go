@@ -90,9 +90,9 @@ func TestNoBanLeaks(t *testing.T) {
 }
 
 func TestForbiddenPointsAgreeWithOtherPrograms(t *testing.T) {
-	file, err := os.Open("../../../shared/data/renju-forbidden.jsonl")
+	file, err := os.Open(rt.Reference(t, "renju-forbidden.jsonl"))
 	if err != nil {
-		t.Skip("the reference positions are not beside the repository")
+		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = file.Close() })
 	size := rules.Square(15)

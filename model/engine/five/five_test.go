@@ -171,13 +171,13 @@ func (c tactic) setup() rules.Setup {
 }
 
 // Only a move that the file lists counts, though most of its lists are incomplete.
-func TestSharedTactics(t *testing.T) {
+func TestReferenceTactics(t *testing.T) {
 	if testing.Short() {
 		t.Skip("a long search on one goroutine")
 	}
-	data, err := os.ReadFile("../../../../shared/data/goban-tactics.jsonl")
+	data, err := os.ReadFile(rulestest.Reference(t, "goban-tactics.jsonl"))
 	if err != nil {
-		t.Skip("the shared test data is absent:", err)
+		t.Fatal(err)
 	}
 	solved := 0
 	for line := range bytes.Lines(data) {
