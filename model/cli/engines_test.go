@@ -44,3 +44,13 @@ func TestTheNetworkComesFromAFlagOrTheSettings(t *testing.T) {
 	wantOutput(t, dango("genmove b\n", "gtp --visits 2"), "= ")
 	wantOutput(t, dango("", "bench --net home/small.gz --think 1ms --threads 1"), "go 19x19, threads 1: ")
 }
+
+func TestGTPTrustsARepetitionUntilTheRulesAreNamed(t *testing.T) {
+	inNewHome(t, nil)
+	// Black sends two stones, White takes them, and Black's A6 would take one back.
+	const cycle = "play b a8\nplay b b7\nplay b a6\nplay w b6\nplay w b5\nplay w a4\nplay w b4\nplay b a5\nplay w a7\n" +
+		"1 is_legal b a6\n2 play b a6\n3 captures b\n"
+	wantOutput(t, dango(cycle, "gtp"), "=1 0", "=2 \n", "=3 1")
+	wantOutput(t, dango(cycle, "gtp --rules chinese"), "=1 0", "?2 illegal move", "=3 0")
+	wantOutput(t, dango("kgs-rules chinese\n"+cycle, "gtp"), "=1 0", "?2 illegal move", "=3 0")
+}

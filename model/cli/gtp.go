@@ -25,6 +25,9 @@ func gtpCommand(flags *sharedFlags) *cobra.Command {
 		if err != nil {
 			return usageError{err}
 		}
+		if !cmd.Flags().Changed(ruleSets.Name) {
+			options.Rules = ""
+		}
 		s, warning := flags.newSession(cmd)
 		if warning != nil {
 			warn(cmd, warning.Error())

@@ -7,6 +7,7 @@ import (
 	"dango/model/engine"
 	"dango/model/engine/network"
 	"dango/rules"
+	"dango/rules/weiqi"
 )
 
 // A game is the steps so far, and the position that they lead to.
@@ -38,8 +39,10 @@ func (g game) turnOf(c rules.Color) game {
 	return g
 }
 
+// play takes a repetition on trust until the rules are named: many programs know only simple ko.
 func (g *game) play(m rules.Move) error {
-	if _, err := g.now.Play(m); err != nil {
+	_, err := g.now.Play(m)
+	if trusted := g.options.Rules == "" && errors.Is(err, weiqi.ErrSuperko); err != nil && !trusted {
 		return errors.New("illegal move") // controllers look for just these words
 	}
 	g.add(engine.Step{Move: m})

@@ -18,7 +18,7 @@ import (
 // Config sets up a server.
 type Config struct {
 	Version string
-	Options rules.Options // of the first game
+	Options rules.Options // of the first game; without Rules, the default ones are assumed
 	Player  *puct.Player
 }
 
