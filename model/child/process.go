@@ -1,4 +1,3 @@
-// Package child runs another program that is spoken to in lines, and leaves nothing of it behind.
 package child
 
 import (
@@ -14,11 +13,9 @@ import (
 	"time"
 )
 
-// A Process is a running program, with everything that it has started.
-type Process struct {
-	// Pause is the least time between an answer and the next question.
-	Pause time.Duration
-
+// A process is one run of a program, with everything that it has started.
+type process struct {
+	pause    time.Duration
 	cmd      *exec.Cmd
 	family   *family
 	stdin    io.Writer
@@ -29,16 +26,15 @@ type Process struct {
 	answered time.Time
 }
 
-// Start runs a program with its arguments.
-func Start(command []string) (*Process, error) {
+func start(command []string, pause time.Duration) (*process, error) {
 	// Unlike StdoutPipe, this pipe stays open when the program exits, so its last words are read.
 	stdout, childOut, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = childOut.Close() }()
-	p := &Process{
-		cmd: exec.Command(command[0], command[1:]...), stdout: stdout,
+	p := &process{
+		pause: pause, cmd: exec.Command(command[0], command[1:]...), stdout: stdout,
 		lines: make(chan string), exited: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	p.cmd.Stdout = childOut
@@ -64,7 +60,7 @@ func startError(program string, err error) error {
 	return fmt.Errorf("the program %.80q does not start: %w", program, err)
 }
 
-func (p *Process) read() {
+func (p *process) read() {
 	defer close(p.lines)
 	for scanner := bufio.NewScanner(p.stdout); scanner.Scan(); {
 		select {
@@ -75,14 +71,13 @@ func (p *Process) read() {
 	}
 }
 
-// send does not wait, since the program may never read. If it has died, Ask finds out.
-func (p *Process) send(lines ...string) {
-	pause := p.Pause - time.Since(p.answered)
+// send does not wait, since the program may never read. If it has died, ask finds out.
+func (p *process) send(lines ...string) {
+	pause := p.pause - time.Since(p.answered)
 	time.AfterFunc(pause, func() { _, _ = io.WriteString(p.stdin, strings.Join(lines, "\n")+"\n") })
 }
 
-// Ask sends lines, and hands each line of output to hear until that has the whole answer.
-func (p *Process) Ask(ctx context.Context, lines []string, patience time.Duration, hear func(line string) (done bool)) error {
+func (p *process) ask(ctx context.Context, lines []string, patience time.Duration, hear func(line string) (done bool)) error {
 	p.send(lines...)
 	timeout := time.After(patience)
 	for {
@@ -104,14 +99,14 @@ func (p *Process) Ask(ctx context.Context, lines []string, patience time.Duratio
 }
 
 // death says why the output has ended.
-func (p *Process) death() error {
+func (p *process) death() error {
 	if p.exitsWithin(200 * time.Millisecond) {
 		return fmt.Errorf("it ended without an answer (%v)", p.cmd.ProcessState)
 	}
 	return errors.New("its output broke off")
 }
 
-func (p *Process) exitsWithin(d time.Duration) bool {
+func (p *process) exitsWithin(d time.Duration) bool {
 	select {
 	case <-p.exited:
 		return true
@@ -120,12 +115,7 @@ func (p *Process) exitsWithin(d time.Duration) bool {
 	}
 }
 
-// Stop gives the program so long to obey a farewell, then kills it and its family.
-func (p *Process) Stop(farewell string, grace time.Duration) {
-	if grace > 0 {
-		p.send(farewell)
-		p.exitsWithin(grace)
-	}
+func (p *process) kill() {
 	p.family.kill()
 	_ = p.cmd.Process.Kill() // in case it has left the family
 	<-p.exited

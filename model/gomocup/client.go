@@ -26,39 +26,28 @@ const (
 // cannot hurry a search, so a cancelled one ends the program, which starts
 // again at the next turn. It also starts again for a turn that does not follow its last.
 type Client struct {
-	command  []string
+	program  child.Program
 	settings engine.Settings
 	patience time.Duration
-	process  *child.Process // nil until it is needed
-	known    *rules.Board   // as the program has it after its move, if that is sure
+	known    *rules.Board // as the program has it after its move, if that is sure
 }
 
 // NewClient returns an engine that runs command, a program and its arguments, at its first turn.
 func NewClient(command []string, s engine.Settings) *Client {
-	return &Client{command: command, settings: s, patience: usualPatience}
+	return &Client{program: child.Program{Command: command, Farewell: "END", Pause: settleTime}, settings: s, patience: usualPatience}
 }
 
 // Choose implements [engine.Engine].
 func (c *Client) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
 	answer, err := c.choose(ctx, turn)
 	if err != nil {
-		c.stop(0)
+		c.program.Kill()
 	}
 	return answer, err
 }
 
 // Close implements [engine.Engine].
-func (c *Client) Close() error {
-	c.stop(time.Second)
-	return nil
-}
-
-func (c *Client) stop(grace time.Duration) {
-	if c.process != nil {
-		c.process.Stop("END", grace)
-	}
-	c.process, c.known = nil, nil
-}
+func (c *Client) Close() error { return c.program.Close() }
 
 func (c *Client) choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
 	think, question := c.thinkingTime(turn), c.sequel(turn)
@@ -83,24 +72,23 @@ func (c *Client) choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 	return answer, err
 }
 
-func (c *Client) restart(ctx context.Context, o rules.Options) (err error) {
-	c.stop(0)
-	if c.process, err = child.Start(c.command); err != nil {
+func (c *Client) restart(ctx context.Context, o rules.Options) error {
+	c.known = nil
+	if err := c.program.Start(); err != nil {
 		return err
 	}
-	c.process.Pause = settleTime
 	start := fmt.Sprintf("START %d", o.Size.W)
 	if o.Size.W != o.Size.H {
 		start = fmt.Sprintf("RECTSTART %d,%d", o.Size.W, o.Size.H)
 	}
-	_, err = c.ask(ctx, []string{start}, c.patience, func(verb string) bool { return verb == "OK" })
+	_, err := c.ask(ctx, []string{start}, c.patience, func(verb string) bool { return verb == "OK" })
 	return err
 }
 
 // ask sends lines, and returns the first line of output whose first word isAnswer accepts.
 func (c *Client) ask(ctx context.Context, lines []string, patience time.Duration, isAnswer func(verb string) bool) (answer string, err error) {
 	refused := false
-	err = c.process.Ask(ctx, lines, patience, func(line string) bool {
+	err = c.program.Ask(ctx, lines, patience, func(line string) bool {
 		verb, _ := splitVerb(line)
 		answer, refused = line, verb == "ERROR" || verb == "UNKNOWN"
 		return refused || isAnswer(verb)
@@ -135,7 +123,7 @@ func isSwap2(turn engine.Turn) bool { return turn.Stones == 3 || len(turn.Choice
 // sequel returns the line that asks for a turn which is one stone on from the program's last move, or else nil.
 func (c *Client) sequel(turn engine.Turn) []string {
 	points := playingOrder(turn)
-	if c.known == nil || len(points) == 0 || isSwap2(turn) {
+	if !c.program.Running() || c.known == nil || len(points) == 0 || isSwap2(turn) {
 		return nil
 	}
 	last, expected := points[len(points)-1], *c.known

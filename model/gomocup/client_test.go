@@ -96,8 +96,8 @@ func puppet(t *testing.T, acts ...string) *Client {
 // heard returns the commands that a puppet has got since the last call, with bars between them.
 func heard(t *testing.T, c *Client) string {
 	t.Helper()
-	log, err := os.ReadFile(c.command[2])
-	if err = errors.Join(err, os.Truncate(c.command[2], 0)); err != nil {
+	log, err := os.ReadFile(c.program.Command[2])
+	if err = errors.Join(err, os.Truncate(c.program.Command[2], 0)); err != nil {
 		t.Fatal(err)
 	}
 	return strings.TrimSuffix(string(log), "|")
@@ -164,8 +164,8 @@ func TestSwap2Answers(t *testing.T) {
 
 func wantFailure(t *testing.T, c *Client, turn engine.Turn, want string) {
 	t.Helper()
-	if _, err := c.Choose(t.Context(), turn); err == nil || !strings.Contains(err.Error(), want) || c.process != nil {
-		t.Errorf("got %v, want %q; still running: %v", err, want, c.process != nil)
+	if _, err := c.Choose(t.Context(), turn); err == nil || !strings.Contains(err.Error(), want) || c.program.Running() {
+		t.Errorf("got %v, want %q; still running: %v", err, want, c.program.Running())
 	}
 }
 

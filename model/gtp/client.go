@@ -23,43 +23,33 @@ const (
 // A Client is an [engine.Engine] that asks another program. The protocol cannot
 // hurry a search, so a cancelled one ends the program, which starts again at the next turn.
 type Client struct {
-	command  []string
+	program  child.Program
 	settings engine.Settings
 	patience time.Duration
-	process  *child.Process // nil until it is needed
-	known    []string       // the commands that would bring about the game as the program has it
+	known    []string // the commands that would bring about the game as the program has it
 }
 
 // NewClient returns an engine that runs command, a program and its arguments, at its first turn.
 func NewClient(command []string, s engine.Settings) *Client {
-	return &Client{command: command, settings: s, patience: usualPatience}
+	return &Client{program: child.Program{Command: command, Farewell: "quit"}, settings: s, patience: usualPatience}
 }
 
 // Choose implements [engine.Engine].
 func (c *Client) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
 	answer, err := c.choose(ctx, turn)
 	if err != nil {
-		c.stop(0)
+		c.program.Kill()
 	}
 	return answer, err
 }
 
 // Close implements [engine.Engine].
-func (c *Client) Close() error {
-	c.stop(time.Second)
-	return nil
-}
-
-func (c *Client) stop(grace time.Duration) {
-	if c.process != nil {
-		c.process.Stop("quit", grace)
-	}
-	c.process, c.known = nil, nil
-}
+func (c *Client) Close() error { return c.program.Close() }
 
 func (c *Client) choose(ctx context.Context, turn engine.Turn) (answer engine.Answer, err error) {
-	if c.process == nil {
-		if c.process, err = child.Start(c.command); err != nil {
+	if !c.program.Running() {
+		c.known = nil
+		if err := c.program.Start(); err != nil {
 			return answer, err
 		}
 	}
@@ -149,7 +139,7 @@ var errRefused = errors.New("it refused")
 // ask returns the first line of the answer. What a program prints outside an answer is passed over.
 func (c *Client) ask(ctx context.Context, command string, think time.Duration) (string, error) {
 	var first string
-	err := c.process.Ask(ctx, []string{command}, think+c.patience, func(line string) bool {
+	err := c.program.Ask(ctx, []string{command}, think+c.patience, func(line string) bool {
 		if first == "" && (strings.HasPrefix(line, "=") || strings.HasPrefix(line, "?")) {
 			first = line
 		}

@@ -96,8 +96,8 @@ func TestTheProgramIsToldWhatItNeeds(t *testing.T) {
 		{short, opening + "time_settings 8 0 0;time_left black 8 0;genmove black;", "E5"},
 	} {
 		answer, err := c.Choose(t.Context(), step.turn)
-		heard, errLog := os.ReadFile(c.command[2])
-		if err = errors.Join(err, errLog, os.Truncate(c.command[2], 0)); err != nil {
+		heard, errLog := os.ReadFile(c.program.Command[2])
+		if err = errors.Join(err, errLog, os.Truncate(c.program.Command[2], 0)); err != nil {
 			t.Fatal(err)
 		}
 		var moves string
@@ -120,10 +120,10 @@ func TestAFaultIsNamedAndEndsTheProgram(t *testing.T) {
 		case "HANG":
 			c.patience = 200 * time.Millisecond
 		case "":
-			c.command[0] = "no-such-engine"
+			c.program.Command[0] = "no-such-engine"
 		}
-		if _, err := c.Choose(t.Context(), turnAfter(t, emptyGame, "E5")); err == nil || !strings.Contains(err.Error(), want) || c.process != nil {
-			t.Errorf("%q: got %v, want %q; still running: %v", act, err, want, c.process != nil)
+		if _, err := c.Choose(t.Context(), turnAfter(t, emptyGame, "E5")); err == nil || !strings.Contains(err.Error(), want) || c.program.Running() {
+			t.Errorf("%q: got %v, want %q; still running: %v", act, err, want, c.program.Running())
 		}
 	}
 }
@@ -132,7 +132,7 @@ func TestCancellingEndsTheProgram(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
 	c := puppet(t, "HANG")
-	if _, err := c.Choose(ctx, turnAfter(t, emptyGame, "")); !errors.Is(err, context.DeadlineExceeded) || c.process != nil {
-		t.Errorf("got %v; still running: %v", err, c.process != nil)
+	if _, err := c.Choose(ctx, turnAfter(t, emptyGame, "")); !errors.Is(err, context.DeadlineExceeded) || c.program.Running() {
+		t.Errorf("got %v; still running: %v", err, c.program.Running())
 	}
 }

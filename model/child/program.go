@@ -1,0 +1,49 @@
+// Package child runs another program that is spoken to in lines, and leaves nothing of it behind.
+package child
+
+import (
+	"context"
+	"time"
+)
+
+// A Program can be started, ended and started again.
+type Program struct {
+	Command  []string      // the program and its arguments
+	Farewell string        // the line that asks it to end
+	Pause    time.Duration // the least time between an answer and the next question
+
+	process *process
+}
+
+// Running reports whether the program has been started, and not ended since.
+func (p *Program) Running() bool { return p.process != nil }
+
+// Start runs the program afresh.
+func (p *Program) Start() (err error) {
+	p.Kill()
+	p.process, err = start(p.Command, p.Pause)
+	return err
+}
+
+// Ask sends lines to the running program, and hands each line of output to hear until that has the whole answer.
+func (p *Program) Ask(ctx context.Context, lines []string, patience time.Duration, hear func(line string) (done bool)) error {
+	return p.process.ask(ctx, lines, patience, hear)
+}
+
+// Kill ends the program and all that it has started, at once.
+func (p *Program) Kill() {
+	if p.Running() {
+		p.process.kill()
+		p.process = nil
+	}
+}
+
+// Close is Kill, after a second in which to obey the farewell.
+func (p *Program) Close() error {
+	if p.Running() {
+		p.process.send(p.Farewell)
+		p.process.exitsWithin(time.Second)
+	}
+	p.Kill()
+	return nil
+}
