@@ -1,18 +1,40 @@
 package engine
 
 import (
+	"cmp"
 	"time"
 
 	"dango/rules"
 )
 
 const (
+	// usualThought is the time for a move when nothing else limits it.
+	usualThought = 3 * time.Second
 	// movesAhead is how many moves the main time is spread over, anew at each move.
 	movesAhead = 20
 	// lag is kept back for an answer to reach the clock, and overhead for each move that may follow.
 	lag      = 100 * time.Millisecond
 	overhead = 5 * time.Millisecond
 )
+
+// TimeFor returns how long one of dango's own engines may take over a turn. A budget of visits replaces the usual limit.
+func (s Settings) TimeFor(turn Turn) (allowed time.Duration, limited bool) {
+	switch {
+	case s.Think > 0 || s.Visits == 0:
+		return Afford(turn, cmp.Or(s.Think, usualThought)), true
+	case turn.Options.Time.IsZero():
+		return 0, false
+	}
+	return Allot(turn), true
+}
+
+// Afford returns as much of a thinking time as the turn's clock, if it has one, allows.
+func Afford(turn Turn, think time.Duration) time.Duration {
+	if turn.Options.Time.IsZero() {
+		return think
+	}
+	return min(think, Allot(turn))
+}
 
 // Allot returns the share of its clock that an engine can spend on a turn and
 // not lose on time. It may be zero. The turn must have a time control.

@@ -50,7 +50,8 @@ func (c *Client) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 func (c *Client) Close() error { return c.program.Close() }
 
 func (c *Client) choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
-	think, question := c.thinkingTime(turn), c.sequel(turn)
+	// The protocol knows no overtime, so the share of the clock is worked out here.
+	think, question := engine.Afford(turn, cmp.Or(c.settings.Think, usualThought)), c.sequel(turn)
 	if question == nil {
 		// Many engines do not clear their board at BOARD, and not all know RESTART.
 		if err := c.restart(ctx, turn.Options); err != nil {
@@ -97,15 +98,6 @@ func (c *Client) ask(ctx context.Context, lines []string, patience time.Duration
 		return "", fmt.Errorf("it answered %.100q", answer)
 	}
 	return answer, err
-}
-
-// thinkingTime works out the share of the clock, since the protocol knows no overtime.
-func (c *Client) thinkingTime(turn engine.Turn) time.Duration {
-	think := cmp.Or(c.settings.Think, usualThought)
-	if turn.Options.Time.IsZero() {
-		return think
-	}
-	return min(think, engine.Allot(turn))
 }
 
 // terms returns the lines that hold for a whole game.

@@ -117,13 +117,9 @@ func (c *Client) catchUp(ctx context.Context, game []string) error {
 // limitTime tells the program its time for this move. The protocol counts in whole
 // seconds, so where the clock allows less than one, it is told what is left instead.
 func (c *Client) limitTime(ctx context.Context, turn engine.Turn) (think time.Duration, err error) {
-	think = cmp.Or(c.settings.Think, usualThought)
-	timed := !turn.Options.Time.IsZero()
-	if timed {
-		think = min(think, engine.Allot(turn))
-	}
+	think = engine.Afford(turn, cmp.Or(c.settings.Think, usualThought))
 	commands := []string{fmt.Sprintf("time_settings 0 %d 1", max(int(think.Seconds()), 1))}
-	if left := int(turn.Clock.Time.Seconds()); timed && engine.Allot(turn) < time.Second {
+	if left := int(turn.Clock.Time.Seconds()); !turn.Options.Time.IsZero() && engine.Allot(turn) < time.Second {
 		commands = []string{fmt.Sprintf("time_settings %d 0 0", max(left, 1)), fmt.Sprintf("time_left %s %d 0", colorName(turn.Position.ToMove()), left)}
 	}
 	for _, command := range commands {

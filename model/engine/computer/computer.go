@@ -29,7 +29,6 @@ type Skill struct {
 }
 
 const (
-	usualThought = 3 * time.Second
 	fullTable    = 64 << 20
 	smallTable   = 1 << 20
 	leastTable   = 64 << 10
@@ -59,7 +58,7 @@ func New(o rules.Options, skill Skill, s engine.Settings) *Player {
 // Choose implements [engine.Engine].
 func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
 	limits := search.Limits{Depth: p.skill.Depth, Nodes: p.skill.Nodes, Cancel: ctx.Done(), Hurry: turn.Hurry}
-	if allowed, limited := p.timeFor(turn); limited {
+	if allowed, limited := p.settings.TimeFor(turn); limited {
 		limits.Deadline = time.Now().Add(allowed)
 	}
 	if p.searcher == nil {
@@ -122,19 +121,6 @@ func (p *Player) tableBytes() int {
 		return min(bytes, max((p.settings.Memory-programBytes)/2, leastTable)) // garbage may grow as large as the table
 	}
 	return bytes
-}
-
-// timeFor returns how long the turn may take. A budget of visits replaces the usual limit.
-func (p *Player) timeFor(turn engine.Turn) (allowed time.Duration, limited bool) {
-	allowed, limited = cmp.Or(p.settings.Think, usualThought), p.settings.Think > 0 || p.settings.Visits == 0
-	if turn.Options.Time.IsZero() {
-		return allowed, limited
-	}
-	share := engine.Allot(turn)
-	if limited {
-		return min(allowed, share), true
-	}
-	return share, true
 }
 
 // recent returns the points of the last two moves, as far as they placed stones.

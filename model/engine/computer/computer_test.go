@@ -130,7 +130,7 @@ func TestHurryGetsALegalAnswer(t *testing.T) {
 func TestTheClockOverridesALongThought(t *testing.T) {
 	for p, turn := range endless(t) {
 		turn.Options.Time, turn.Clock = rules.TimeControl{Main: time.Hour}, rules.TimeLeft{Time: time.Second}
-		if allowed, limited := p.timeFor(turn); !limited || allowed > time.Second/20 {
+		if allowed, limited := p.settings.TimeFor(turn); !limited || allowed > time.Second/20 {
 			t.Errorf("%v allowed with a second left", allowed)
 		}
 		advance(t, turn, ask(t, p, turn).Moves...)

@@ -14,9 +14,6 @@ import (
 	"dango/rules/weiqi"
 )
 
-// usualThought is the time for a move when nothing else limits it.
-const usualThought = 3 * time.Second
-
 // A Skill is how well a player plays. The zero value is its best.
 type Skill struct {
 	Visits int // for a move; 1 plays by the network's first impression
@@ -78,7 +75,10 @@ func (p *Player) visits() int {
 
 // Choose implements [engine.Engine].
 func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, error) {
-	start := time.Now()
+	budget := limits{visits: p.visits(), hurry: turn.Hurry}
+	if allowed, limited := p.settings.TimeFor(turn); limited {
+		budget.deadline = time.Now().Add(allowed)
+	}
 	if turn.Cleanup && weiqi.RuleSetNamed(turn.Options.Rules).Scoring == weiqi.Territory {
 		turn.Options.Rules = "chinese" // so that capturing costs nothing
 	}
@@ -95,7 +95,7 @@ func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 	outlook := p.workers[0].survey(now, 1)
 	manners := newManners(&outlook, turn.Cleanup || now.RuleSet().AllAlive)
 	p.tree = p.tree.advance(now)
-	p.tree.search(ctx, p.workers, manners, limits{visits: p.visits(), deadline: p.deadline(start, turn), hurry: turn.Hurry})
+	p.tree.search(ctx, p.workers, manners, budget)
 	if err := ctx.Err(); err != nil {
 		return engine.Answer{}, err
 	}
@@ -105,20 +105,6 @@ func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 		return engine.Answer{Resign: true}, nil
 	}
 	return engine.Answer{Moves: []rules.Move{best.move}}, nil
-}
-
-// deadline is zero if only the visits limit the search.
-func (p *Player) deadline(start time.Time, turn engine.Turn) (deadline time.Time) {
-	if p.settings.Think > 0 || p.settings.Visits == 0 {
-		deadline = start.Add(cmp.Or(p.settings.Think, usualThought))
-	}
-	if turn.Options.Time.IsZero() {
-		return deadline
-	}
-	if onClock := start.Add(engine.Allot(turn)); deadline.IsZero() || onClock.Before(deadline) {
-		return onClock
-	}
-	return deadline
 }
 
 // placeHandicap takes the standard points where it can, and else the network's favourites.
