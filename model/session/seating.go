@@ -62,11 +62,12 @@ func (s *Session) seat(info *rules.Info, c rules.Color, seat string) (err error)
 // openEngine runs no command on a file's word alone: anyone can write a game record.
 func (s *Session) openEngine(seat string, options rules.Options) (engine.Engine, error) {
 	seat, named := seats.Named(s.Settings.GTP).Resolve(seat)
-	if err := seats.Check(seat, options, s.Engine); err != nil {
+	opened, err := seats.Open(seat, options, s.Engine) // this runs nothing yet
+	if err != nil {
 		return nil, err
 	}
 	if seats.RunsCommand(seat) && !named && !slices.Contains(s.trusted, seat) && !s.Store.Trusts(seat) {
 		return nil, fmt.Errorf("the file asks to run %.80q, which is not done until you have seated it in a game of your own", seat)
 	}
-	return seats.Open(seat, options, s.Engine)
+	return opened, nil
 }

@@ -89,7 +89,7 @@ func (p *Position) Count(dead rules.PointSet) rules.Count {
 		if p.ruleSet.Scoring == Territory {
 			second = rules.CountItem{Name: "prisoners", Points: float64(prisoners[c])}
 		}
-		count.Items[c] = []rules.CountItem{{Name: "territory", Points: float64(len(count.Territory[c].Points()))}, second}
+		count.Items[c] = []rules.CountItem{{Name: "territory", Points: float64(count.Territory[c].Len())}, second}
 	}
 	count.Items[rules.White] = append(count.Items[rules.White], p.whiteBonuses()...)
 	return count

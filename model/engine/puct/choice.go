@@ -25,10 +25,10 @@ func (t *tree) candidates() []candidate {
 	candidates := make([]candidate, len(t.root.moves))
 	for i, move := range t.root.moves {
 		candidates[i].prior = move
-		if i >= len(t.root.children) || t.root.children[i] == nil || t.root.children[i].visits == 0 {
+		child := t.root.tried(i)
+		if child == nil || child.visits == 0 {
 			continue
 		}
-		child := t.root.children[i]
 		mean, visits := child.mean(), float64(child.visits)
 		variance := child.squares/visits - mean.win*mean.win + 1/(visits*visits) // few visits that agree prove little
 		candidates[i] = candidate{move, child.visits, value{side * mean.win, side * mean.lead}, side*t.utility(mean) - doubt*math.Sqrt(variance/visits)}

@@ -69,10 +69,10 @@ const alternatives = 3
 func (m *manners) owedVisit(root *node, over bool) (index int, owed bool) {
 	const visitsPerShare = 20
 	visits := func(i int) int {
-		if i >= len(root.children) || root.children[i] == nil {
-			return 0
+		if child := root.tried(i); child != nil {
+			return child.visits + child.underway
 		}
-		return root.children[i].visits + root.children[i].underway
+		return 0
 	}
 	leader := 0
 	for i := range root.children {

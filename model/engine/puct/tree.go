@@ -43,6 +43,14 @@ func (n *node) record(v value) {
 // isEnd reports whether the game stops at an evaluated node.
 func (n *node) isEnd() bool { return len(n.moves) == 0 }
 
+// tried returns the child of a move, or nil if the move is untried.
+func (n *node) tried(index int) *node {
+	if index >= len(n.children) {
+		return nil
+	}
+	return n.children[index]
+}
+
 func (n *node) child(index int) *node {
 	for len(n.children) <= index {
 		n.children = append(n.children, nil)
@@ -130,8 +138,8 @@ func (t *tree) mostUrgent(n *node) (best int) {
 	untried, top := side*t.utility(n.mean())-penalty*math.Sqrt(tried), math.Inf(-1)
 	for i, move := range n.moves[:min(len(n.moves), len(n.children)+1)] {
 		worth, count := untried, 0.0
-		if i < len(n.children) && n.children[i] != nil {
-			worth, count = t.worth(n.children[i], side, untried)
+		if child := n.tried(i); child != nil {
+			worth, count = t.worth(child, side, untried)
 		}
 		if urgency := worth + exploration*float64(move.chance)/(1+count); urgency > top {
 			best, top = i, urgency
