@@ -12,6 +12,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"dango/rules/kinds"
+	"dango/storage"
 	"dango/view"
 )
 
@@ -59,11 +60,12 @@ var scenes = map[string]func(u *user){
 
 func TestGoldenScreens(t *testing.T) {
 	for name, scene := range scenes {
-		if name == "settings" { // it shows a path, which differs from run to run
-			continue
-		}
 		t.Run(name, func(t *testing.T) {
 			u, golden := newUser(t), filepath.Join("testdata", name+".txt")
+			if name == "settings" { // it writes nothing, and shows a path that must not differ from run to run
+				u.store = storage.At("/nowhere")
+				u.restart(view.NoColor)
+			}
 			if scene(u); *update {
 				u.must(os.WriteFile(golden, []byte(u.screen()+"\n"), 0o600))
 			}
