@@ -8,10 +8,7 @@ import (
 
 type vector = kernel.Vector
 
-const (
-	lanes = kernel.Lanes
-	terms = kernel.Window * kernel.Window
-)
+const lanes = kernel.Lanes
 
 // groups returns how many vectors hold so many channels. The spare lanes stay zero.
 func groups(channels int) int { return (channels + lanes - 1) / lanes }

@@ -16,6 +16,7 @@ type planes []vector
 // A workspace carries out layers on planes of one board size.
 type workspace struct {
 	kernels *kernel.Set
+	tiling  *kernel.Tiling
 	size    rules.Size
 	// The steps between the rows of a plane, and between planes.
 	rowStep, planeStep int
@@ -29,11 +30,24 @@ type workspace struct {
 	bias, sum, top            vector // on the stack, they would escape through the kernels
 }
 
+// cheapestTiling counts the products, and the work on the filters as that of two more tiles.
+func cheapestTiling(kernels *kernel.Set, size rules.Size) *kernel.Tiling {
+	cost := func(t *kernel.Tiling) int { return t.Terms() * (tilesAlong(size.W, t)*tilesAlong(size.H, t) + 2) }
+	small, large := &kernels.Tilings[0], &kernels.Tilings[1]
+	if cost(small) < cost(large) {
+		return small
+	}
+	return large
+}
+
+func tilesAlong(side int, t *kernel.Tiling) int { return (side + t.Side - 1) / t.Side }
+
 func newWorkspace(size rules.Size, channels int, kernels *kernel.Set) workspace {
-	cover := func(side int) int { return (side+kernel.Tile-1)/kernel.Tile*kernel.Tile + 2*margin }
-	w := workspace{kernels: kernels, size: size, rowStep: cover(size.W), planeStep: cover(size.W) * cover(size.H)}
-	for y := 0; y < size.H; y += kernel.Tile {
-		for x := 0; x < size.W; x += kernel.Tile {
+	tiling := cheapestTiling(kernels, size)
+	terms, cover := tiling.Terms(), func(side int) int { return tilesAlong(side, tiling)*tiling.Side + 2*margin }
+	w := workspace{kernels: kernels, tiling: tiling, size: size, rowStep: cover(size.W), planeStep: cover(size.W) * cover(size.H)}
+	for y := 0; y < size.H; y += tiling.Side {
+		for x := 0; x < size.W; x += tiling.Side {
 			w.tiles = append(w.tiles, w.at(rules.Pt(x, y)))
 		}
 	}
@@ -81,7 +95,7 @@ func (w *workspace) prepare(src planes, n *norm, offsets []float32) {
 	for group := range n.scale {
 		w.activateGroup(w.padded, src, group, n, offsets)
 		for i, tile := range w.tiles {
-			w.kernels.Spread(w.spread[group*len(w.tiles)+i:], w.padded[tile-w.rowStep-1:], w.termStep(len(n.scale)), w.rowStep)
+			w.tiling.Spread(w.spread[group*len(w.tiles)+i:], w.padded[tile-w.rowStep-1:], w.termStep(len(n.scale)), w.rowStep)
 		}
 	}
 }
@@ -95,14 +109,14 @@ const (
 // convolve applies a 3×3 convolution to the prepared input. It goes by one or
 // two groups of outputs, so that factors and products are used while still in the cache.
 func (w *workspace) convolve(adds bool, dst planes, c *convolution) {
-	inputs, tiles, productStep := c.inGroups*lanes, len(w.tiles), w.termStep(2)
+	inputs, tiles, terms, productStep := c.inGroups*lanes, len(w.tiles), w.tiling.Terms(), w.termStep(2)
 	for first, count := 0, 0; first < groups(c.out); first += count {
 		count = w.groupsAtOnce(groups(c.out) - first)
 		filters, factorStep := count*inputs*kernel.Taps, count*inputs+1
-		weights := c.weights[first*inputs*kernel.Taps:]
-		w.kernels.SpreadFilters(w.factors, weights[:filters], factorStep)
+		weights, soonStep := c.weights[first*inputs*kernel.Taps:], filters/terms
+		w.tiling.SpreadFilters(w.factors, weights[:filters], factorStep)
 		for term := range terms {
-			soon := &weights[min(filters+term*filters/terms, len(weights)-1)]
+			soon := &weights[min(filters+term*soonStep, len(weights)-1)]
 			products, spread := matrix{w.products[term*productStep:], tiles}, matrix{w.spread[term*w.termStep(c.inGroups):], tiles}
 			w.multiply(products, spread, w.factors[term*factorStep:][:count*inputs], tiles, count, soon)
 		}
@@ -112,7 +126,7 @@ func (w *workspace) convolve(adds bool, dst planes, c *convolution) {
 				clear(plane)
 			}
 			for i, tile := range w.tiles {
-				w.kernels.Gather(plane[tile:], w.products[group*tiles+i:], w.rowStep, productStep)
+				w.tiling.Gather(plane[tile:], w.products[group*tiles+i:], w.rowStep, productStep)
 			}
 		}
 	}

@@ -8,12 +8,14 @@ func accelerated() []*Set {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
 		return nil
 	}
-	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, spreadFiltersAVX2, spreadAVX2, gatherAVX2, rectifyAVX2, stampAVX2, poolAVX2}
+	tilings := [...]Tiling{{3, spreadSmallFiltersAVX2, spreadSmallAVX2, gatherSmallAVX2}, {4, spreadFiltersAVX2, spreadAVX2, gatherAVX2}}
+	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, tilings, rectifyAVX2, stampAVX2, poolAVX2}
 	if !cpu.X86.HasAVX512F {
 		return []*Set{avx2}
 	}
 	// The other kernels take too little of the time to need a second version.
-	avx512 := &Set{"avx512", 13, multiplyAVX512, multiplyTwoAVX512, spreadFiltersAVX512, spreadAVX2, gatherAVX2, rectifyAVX2, stampAVX2, poolAVX2}
+	tilings[0].SpreadFilters, tilings[1].SpreadFilters = spreadSmallFiltersAVX512, spreadFiltersAVX512
+	avx512 := &Set{"avx512", 13, multiplyAVX512, multiplyTwoAVX512, tilings, rectifyAVX2, stampAVX2, poolAVX2}
 	return []*Set{avx512, avx2}
 }
 
@@ -30,13 +32,25 @@ func multiplyAVX2(dst, a, b []Vector, aStep int, soon *Vector)
 func spreadFiltersAVX512(dst, src []Vector, dstStep int)
 
 //go:noescape
+func spreadSmallFiltersAVX512(dst, src []Vector, dstStep int)
+
+//go:noescape
 func spreadFiltersAVX2(dst, src []Vector, dstStep int)
+
+//go:noescape
+func spreadSmallFiltersAVX2(dst, src []Vector, dstStep int)
 
 //go:noescape
 func spreadAVX2(dst, src []Vector, dstStep, srcStep int)
 
 //go:noescape
+func spreadSmallAVX2(dst, src []Vector, dstStep, srcStep int)
+
+//go:noescape
 func gatherAVX2(dst, src []Vector, dstStep, srcStep int)
+
+//go:noescape
+func gatherSmallAVX2(dst, src []Vector, dstStep, srcStep int)
 
 //go:noescape
 func rectifyAVX2(dst, src []Vector, scale, bias *Vector)

@@ -4,7 +4,8 @@ package kernel
 
 // Every arm64 processor has NEON.
 func accelerated() []*Set {
-	return []*Set{{"neon", 5, multiplyNEON, nil, spreadFiltersNEON, spreadNEON, gatherNEON, rectifyNEON, stampNEON, poolNEON}}
+	tilings := [...]Tiling{{3, spreadSmallFiltersNEON, spreadSmallNEON, gatherSmallNEON}, {4, spreadFiltersNEON, spreadNEON, gatherNEON}}
+	return []*Set{{"neon", 5, multiplyNEON, nil, tilings, rectifyNEON, stampNEON, poolNEON}}
 }
 
 //go:noescape
@@ -14,10 +15,19 @@ func multiplyNEON(dst, a, b []Vector, aStep int, soon *Vector)
 func spreadFiltersNEON(dst, src []Vector, dstStep int)
 
 //go:noescape
+func spreadSmallFiltersNEON(dst, src []Vector, dstStep int)
+
+//go:noescape
 func spreadNEON(dst, src []Vector, dstStep, srcStep int)
 
 //go:noescape
+func spreadSmallNEON(dst, src []Vector, dstStep, srcStep int)
+
+//go:noescape
 func gatherNEON(dst, src []Vector, dstStep, srcStep int)
+
+//go:noescape
+func gatherSmallNEON(dst, src []Vector, dstStep, srcStep int)
 
 //go:noescape
 func rectifyNEON(dst, src []Vector, scale, bias *Vector)

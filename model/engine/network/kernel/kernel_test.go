@@ -46,29 +46,34 @@ func TestTwins(t *testing.T) {
 			compare("Pool", func(s *Set, dst []Vector) { s.Pool(&dst[0], &dst[2], src[:n]) })
 			compare("Stamp", func(s *Set, dst []Vector) { s.Stamp(dst, src[:n*n], 15, n) })
 		}
-		compare("SpreadFilters", func(s *Set, dst []Vector) { s.SpreadFilters(dst, src[:3*Taps], 5) })
-		compare("Spread", func(s *Set, dst []Vector) { s.Spread(dst, src, 7, 11) })
-		compare("Gather", func(s *Set, dst []Vector) { s.Gather(dst, src, 11, 7) })
+		for i := range set.Tilings {
+			compare("SpreadFilters", func(s *Set, dst []Vector) { s.Tilings[i].SpreadFilters(dst, src[:3*Taps], 5) })
+			compare("Spread", func(s *Set, dst []Vector) { s.Tilings[i].Spread(dst, src, 7, 11) })
+			compare("Gather", func(s *Set, dst []Vector) { s.Tilings[i].Gather(dst, src, 11, 7) })
+		}
 	}
 }
 
 func TestWinogradIsAConvolution(t *testing.T) {
-	filter, window := noise(1, Taps), noise(2, Window*Window)
-	terms, factors := make([]Vector, Window*Window), make([]Vector, Window*Window)
-	got, want := make([]Vector, Tile*Tile), make([]Vector, Tile*Tile)
-	Portable.Spread(terms, window, 1, Window)
-	Portable.SpreadFilters(factors, filter, 1)
-	for i := range Lanes {
-		for p := range terms {
-			terms[p][i] *= factors[p][i] * FilterScale
-		}
-		for p := range want {
-			for tap := range Taps {
-				want[p][i] += filter[tap][i] * window[(p/Tile+tap/3)*Window+p%Tile+tap%3][i]
+	for _, tiling := range Portable.Tilings {
+		tile := tiling.Side
+		filter, window := noise(1, Taps), noise(2, tiling.Terms())
+		terms, factors := make([]Vector, tiling.Terms()), make([]Vector, tiling.Terms())
+		got, want := make([]Vector, tile*tile), make([]Vector, tile*tile)
+		tiling.Spread(terms, window, 1, tile+2)
+		tiling.SpreadFilters(factors, filter, 1)
+		for i := range Lanes {
+			for p := range terms {
+				terms[p][i] *= factors[p][i] * FilterScale
+			}
+			for p := range want {
+				for tap := range Taps {
+					want[p][i] += filter[tap][i] * window[(p/tile+tap/3)*(tile+2)+p%tile+tap%3][i]
+				}
 			}
 		}
-	}
-	if Portable.Gather(got, terms, Tile, 1); !slices.EqualFunc(got, want, near) {
-		t.Errorf("got %v, want %v", got, want)
+		if tiling.Gather(got, terms, tile, 1); !slices.EqualFunc(got, want, near) {
+			t.Errorf("got %v, want %v", got, want)
+		}
 	}
 }
