@@ -1,0 +1,93 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"dango/rules"
+	"dango/rules/weiqi"
+)
+
+func between(rng *rand.Rand, least, most int) int { return least + rng.IntN(most-least+1) }
+
+// drawOptions returns the options of a game. Most games are on 9×9, which is where they are cheap.
+func drawOptions(rng *rand.Rand) rules.Options {
+	o := rules.Options{Size: drawSize(rng), Rules: drawRules(rng)}
+	o.Komi = weiqi.RuleSetNamed(o.Rules).Komi
+	if most := weiqi.MaxFixedHandicap(o.Size); most >= 2 && rng.Float64() < math.Sqrt(float64(o.Size.Area()))/80 {
+		o.Handicap, o.Komi = between(rng, 2, min(most, o.Size.W/2)), weiqi.HandicapKomi
+	}
+	if rng.Float64() < 0.25 {
+		o.Komi = nearKomi(rng, o.Komi, o.Size)
+	}
+	return o
+}
+
+func drawSize(rng *rand.Rand) rules.Size {
+	switch x := rng.IntN(1000); {
+	case x < 760:
+		return rules.Square(9)
+	case x < 830:
+		return rules.Square(19)
+	case x < 880:
+		return rules.Square(13)
+	case x < 940:
+		return rules.Square(between(rng, rules.MinSide, 8))
+	case x < 965:
+		return rules.Size{W: between(rng, rules.MinSide, 9), H: between(rng, rules.MinSide, 9)}
+	case x < 975:
+		return rules.Size{W: between(rng, rules.MinSide, 19), H: between(rng, 5, 15)}
+	case x < 998:
+		return rules.Square(between(rng, 10, 15))
+	}
+	return rules.Square(between(rng, 16, rules.MaxSide))
+}
+
+func drawRules(rng *rand.Rand) string {
+	switch x := rng.Float64(); {
+	case x < 0.45:
+		return "chinese"
+	case x < 0.65:
+		return "japanese"
+	}
+	return weiqi.RuleSets[rng.IntN(len(weiqi.RuleSets))].Name
+}
+
+// nearKomi returns a komi around the given one; now and then far from it.
+func nearKomi(rng *rand.Rand, komi float64, size rules.Size) float64 {
+	spread, limit := math.Sqrt(float64(size.Area()))/4, 10+float64(size.Area())/3
+	if rng.Float64() < 0.1 {
+		spread *= 5
+	}
+	komi = min(max(komi+spread*rng.NormFloat64(), -limit), limit)
+	if rng.Float64() < 0.2 {
+		return math.Round(komi)
+	}
+	return math.Floor(komi) + 0.5
+}
+
+// A style is how one side turns a network's liking for the moves into a move.
+type style struct {
+	temperature float64
+	slips       float64 // the share of moves that are played anywhere
+}
+
+func drawStyle(rng *rand.Rand) style {
+	switch x := rng.Float64(); {
+	case x < 0.55:
+		return style{0.7 + 0.4*rng.Float64(), 0.005}
+	case x < 0.82:
+		return style{1.1 + 0.4*rng.Float64(), 0.02}
+	case x < 0.98:
+		return style{1.5 + 0.7*rng.Float64(), 0.05}
+	}
+	return style{2, 0.4}
+}
+
+// drawScatter returns how many of the first moves are played anywhere.
+func drawScatter(rng *rand.Rand, size rules.Size) int {
+	if rng.Float64() < 0.04 { // a tangle, in which sekis and races are common
+		return rng.IntN(size.Area()*2/3 + 1)
+	}
+	return int(2 * rng.ExpFloat64())
+}
