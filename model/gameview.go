@@ -18,7 +18,7 @@ func (s *gameScreen) draw(c *view.Canvas, frame view.Frame) {
 		Note: view.Message{Text: study.LastMoveText(g, m.Node())}, Moves: moveRows(g, recentNodes(m.Node()), nil),
 	}
 	if count, ok := m.Count(); ok {
-		t.Count, t.Board.Territory, t.Board.Dead = &count, count.Territory, m.Dead()
+		t.Count, t.Board.Territory, t.Board.Dead, t.Board.Gaps = &count, count.Territory, m.Dead(), m.Gaps()
 		t.Note, t.Moves = view.Message{}, nil
 	}
 	if phase := m.Phase(); phase != match.Over && phase != match.Counting {
@@ -78,7 +78,7 @@ func (s *gameScreen) status() view.Message {
 		return view.Message{Text: m.Prompt(), Ink: view.Accent}
 	}
 	text := m.Prompt() + " · " + m.Kind().Notation.Format(s.cursor.at, m.Game().Options.Size)
-	if notice := m.Notice(); notice != "" && m.Phase() != match.Counting {
+	if notice := m.Notice(); notice != "" {
 		return view.Message{Text: notice + " · " + text, Ink: view.Accent}
 	}
 	return view.Message{Text: text}

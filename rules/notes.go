@@ -5,7 +5,7 @@ type Notes struct {
 	Setup   Setup
 	Comment string
 	Marks   []Mark
-	Dead    []Point           // the stones that the players agree are dead
+	Dead    []Point           // the stones that the players agree are dead; empty and not nil if they agree that none is
 	Time    BySide[*TimeLeft] // the clocks after this node, where known
 	Choice  Swap2Choice
 	Extra   []Property // what dango does not interpret

@@ -16,6 +16,7 @@ type Board struct {
 	Winning   rules.PointSet
 	Forbidden rules.PointSet
 	Dead      rules.PointSet
+	Gaps      rules.PointSet // in the borders of a count
 	Territory rules.BySide[rules.PointSet]
 	Marks     map[rules.Point]rules.Mark
 	Numbers   map[rules.Point]int // move numbers; nil if they are not shown

@@ -122,6 +122,8 @@ func (g *gobanPainter) vacant(p rules.Point) (glyph string, ink Ink) {
 		return "!", lastInk
 	case b.Forbidden.Has(p):
 		return "×", lastInk
+	case b.Gaps.Has(p):
+		return "?", lastInk
 	case b.owner(p) != rules.Empty:
 		return landGlyphs[b.owner(p)], landInks[b.owner(p)]
 	case dots && g.stars.Has(p):

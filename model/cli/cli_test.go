@@ -57,7 +57,6 @@ func TestStatusAndMessage(t *testing.T) {
 		"convert game.sgf no/out.sgf":      {1, "", "there is no folder"},
 		"gtp --net game.sgf":               {1, "", "not a KataGo network"},
 		"go --white computer --net absent": {1, "", "no such file"},
-		"go --white computer":              {2, "", "give --net FILE"},
 		"goban --white gtp:gnugo":          {2, "", "plays only Go"},
 		"lsit":                             {2, "", "did you mean list?"},
 		"--colour":                         {2, "", "unknown flag"},

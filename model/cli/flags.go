@@ -57,7 +57,7 @@ func registerEngineFlags(cmd *cobra.Command, s *engine.Settings) {
 	flags.IntVar(&s.Threads, "threads", 0, "how many cores the computer may use (default all)")
 	flags.DurationVar(&s.Think, "think", 0, "the computer's `time` for a move, such as 2s")
 	flags.IntVar(&s.Visits, "visits", 0, "the computer's budget of positions for a move")
-	flags.StringVar(&s.Net, "net", "", "the `file` of a KataGo network, with which the computer plays Go")
+	flags.StringVar(&s.Net, "net", "", "the `file` of a KataGo network, to play Go with in place of the built-in one")
 	flags.Uint64Var(&s.Seed, "seed", 0, "with --visits, makes the computer repeat a game")
 }
 

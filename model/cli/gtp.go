@@ -14,7 +14,8 @@ func gtpCommand(flags *sharedFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "gtp", Short: "Be a Go engine that speaks the Go Text Protocol",
 		Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
-		Example: examples("dango gtp --net b10.bin.gz", "level 10, on stdin and stdout", "dango gtp --net b10.bin.gz --think 1s --threads 1", "a second a move on one core"),
+		Example: examples("dango gtp", "level 10, on stdin and stdout", "dango gtp --think 1s --threads 1", "a second a move on one core",
+			"dango gtp --net b10.bin.gz", "with one of KataGo's networks"),
 	}
 	ruleSets, _ := kinds.Go.Option(kinds.RulesOption)
 	ruleSet := cmd.Flags().String(ruleSets.Name, ruleSets.Values[0], ruleSets.Help)
@@ -33,7 +34,7 @@ func gtpCommand(flags *sharedFlags) *cobra.Command {
 			warn(cmd, warning.Error())
 		}
 		settings := s.Engine
-		if _, err := seats.Network(settings.Net); err != nil && settings.Net != "" {
+		if _, err := seats.Network(settings.Net); err != nil {
 			return err
 		}
 		player := seats.GoPlayer(cmp.Or(settings.Level, seats.MaxLevel), settings)

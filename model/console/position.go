@@ -20,7 +20,7 @@ func (t *table) showPosition() {
 	board := view.BoardAt(m.Node(), m.Position(), t.kind.Notation)
 	count, counted := m.Count()
 	if counted {
-		board.Territory, board.Dead = count.Territory, m.Dead()
+		board.Territory, board.Dead, board.Gaps = count.Territory, m.Dead(), m.Gaps()
 	}
 	t.showBoard(board)
 	t.sayAny(study.CapturesText(m.Game(), m.Position()), study.LastMoveText(m.Game(), m.Node()), m.Notice(), t.clocks())

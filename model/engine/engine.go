@@ -60,3 +60,9 @@ type Settings struct {
 	Net     string // the file of the network for Go
 	Memory  int    // the most bytes that the whole engine may take
 }
+
+// A Ruling is an engine's view of a game of Go that is to be counted.
+type Ruling struct {
+	Dead rules.PointSet
+	Gaps rules.PointSet // where a border is open, so that the land behind it counts for nobody
+}

@@ -64,7 +64,7 @@ func (c *Client) choose(ctx context.Context, turn engine.Turn) (answer engine.An
 		return answer, err
 	}
 	own := turn.Position.ToMove()
-	reply, err := c.ask(ctx, "genmove "+colorName(own), think)
+	reply, err := c.askForMove(ctx, turn, think)
 	if err != nil || strings.EqualFold(reply, resignation) {
 		return engine.Answer{Resign: err == nil}, err
 	}
@@ -77,6 +77,16 @@ func (c *Client) choose(ctx context.Context, turn engine.Turn) (answer engine.An
 	}
 	c.known = append(c.known, playCommand(move, turn.Options.Size))
 	return engine.Answer{Moves: []rules.Move{move}}, nil
+}
+
+func (c *Client) askForMove(ctx context.Context, turn engine.Turn, think time.Duration) (string, error) {
+	side := colorName(turn.Position.ToMove())
+	if turn.Cleanup {
+		if reply, err := c.ask(ctx, "kgs-genmove_cleanup "+side, think); !errors.Is(err, errRefused) {
+			return reply, err
+		}
+	}
+	return c.ask(ctx, "genmove "+side, think)
 }
 
 // placeHandicap asks for the whole handicap, and takes from it what the board still lacks.

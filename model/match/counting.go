@@ -1,6 +1,7 @@
 package match
 
 import (
+	"fmt"
 	"slices"
 
 	"dango/rules"
@@ -22,7 +23,19 @@ func (m *Match) Dead() rules.PointSet {
 	if m.state.Stage != rules.Counting {
 		return rules.PointSet{}
 	}
-	return m.dead
+	return m.tip.DeadStones(m.pos.Board())
+}
+
+// beginCount leaves alone the marks that the record has. Two engines have nothing to discuss.
+func (m *Match) beginCount() {
+	if notes := m.tip.Notes(); notes.Dead == nil && !slices.ContainsFunc(notes.Marks, isTerritory) {
+		if dead := m.ruling().Dead; dead.Len() > 0 {
+			m.markDead(dead)
+		}
+	}
+	if !m.hasPerson() {
+		m.endCount()
+	}
 }
 
 func (m *Match) toggleDead(p rules.Point) error {
@@ -30,25 +43,34 @@ func (m *Match) toggleDead(p rules.Point) error {
 	if !ok || m.pos.Board().At(p) == rules.Empty {
 		return ErrNoStone
 	}
-	wasDead := m.dead.Has(p)
+	dead := m.Dead()
+	wasDead := dead.Has(p)
 	for _, stone := range counter.Group(p) {
 		if wasDead {
-			m.dead.Remove(stone)
+			dead.Remove(stone)
 		} else {
-			m.dead.Add(stone)
+			dead.Add(stone)
 		}
 	}
-	m.recordDead()
+	m.markDead(dead)
 	m.undone = nil
 	m.revision++
 	return nil
 }
 
-// Accept ends the game with the current count.
+// Accept ends the game with the current count, unless an engine disputes it.
 func (m *Match) Accept() error {
 	if err := m.begin(Counting); err != nil {
 		return err
 	}
+	if disputed := m.disputed(); disputed.Len() > 0 {
+		return fmt.Errorf("%w at %s: resume play to settle it", ErrDisputed, m.someOf(disputed))
+	}
+	m.endCount()
+	return nil
+}
+
+func (m *Match) endCount() {
 	count, _ := m.Count()
 	notes := m.tip.Annotate()
 	notes.Marks = slices.DeleteFunc(notes.Marks, isTerritory)
@@ -59,7 +81,6 @@ func (m *Match) Accept() error {
 	}
 	m.undone = nil
 	m.finish(count.Result())
-	return nil
 }
 
 // Resume leaves the counting and plays on. The passes stay in the record, and
@@ -70,8 +91,8 @@ func (m *Match) Resume() error {
 	}
 	resumption := rules.NewNode(rules.Move{})
 	resumption.Annotate().Setup.ToMove = m.pos.ToMove()
+	m.noteChallenge(resumption)
 	m.extend(resumption)
-	m.dead = rules.PointSet{}
 	m.restartTurn(0)
 	m.settle()
 	return nil
@@ -79,11 +100,7 @@ func (m *Match) Resume() error {
 
 func isTerritory(mark rules.Mark) bool { return mark.Shape.Owner() != rules.Empty }
 
-func (m *Match) recordDead() {
-	if m.dead != m.recordedDead() {
-		notes := m.tip.Annotate()
-		notes.Dead, notes.Marks = m.dead.Points(), slices.DeleteFunc(notes.Marks, isTerritory)
-	}
+func (m *Match) markDead(dead rules.PointSet) {
+	notes := m.tip.Annotate()
+	notes.Dead, notes.Marks = append([]rules.Point{}, dead.Points()...), slices.DeleteFunc(notes.Marks, isTerritory)
 }
-
-func (m *Match) recordedDead() rules.PointSet { return m.tip.DeadStones(m.pos.Board()) }

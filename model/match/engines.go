@@ -42,6 +42,8 @@ func (m *Match) isEngine(c rules.Color) bool {
 	return m.game.Info.Engines[c] != "" && !m.engines.seated[c].failed
 }
 
+func (m *Match) hasPerson() bool { return !m.isEngine(rules.Black) || !m.isEngine(rules.White) }
+
 func (m *Match) awaitsActor() bool {
 	phase := m.Phase()
 	return phase != Over && phase != Counting
@@ -94,7 +96,8 @@ func (m *Match) turn(hurry <-chan struct{}) engine.Turn {
 	slices.Reverse(history)
 	return engine.Turn{
 		Options: m.game.Options, Position: m.pos, History: history,
-		Stones: m.swap2().stones + m.handicapToPlace(), Choices: m.Choices(), Clock: m.TimeLeft(m.Actor()), Hurry: hurry,
+		Stones: m.swap2().stones + m.handicapToPlace(), Choices: m.Choices(), Clock: m.TimeLeft(m.Actor()),
+		Cleanup: m.isChallenged(), Hurry: hurry,
 	}
 }
 

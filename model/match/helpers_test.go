@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"dango/model/engine"
 	"dango/rules"
 	"dango/rules/kinds"
 	rt "dango/rules/rulestest"
@@ -13,14 +14,18 @@ import (
 // A table is a match with a clock that only the test moves.
 type table struct {
 	*Match
-	t      rt.T
-	now    time.Time
-	opener Opener
+	t       rt.T
+	now     time.Time
+	opener  Opener
+	verdict engine.Ruling // the referee's, on any position
 }
 
 func sit(t rt.T, g *rules.Game, opener Opener) *table {
-	tb := &table{t: t, opener: opener}
-	tb.Match = Open(g, func() time.Time { return tb.now }, opener)
+	return (&table{t: t, opener: opener}).open(g)
+}
+
+func (tb *table) open(g *rules.Game) *table {
+	tb.Match = Open(g, func() time.Time { return tb.now }, tb.opener, func(rules.Options, rules.Position) engine.Ruling { return tb.verdict })
 	tb.StartClock()
 	return tb
 }
@@ -59,7 +64,7 @@ func (tb *table) saved() string { return string(sgf.Append(nil, tb.Game())) }
 func (tb *table) reloaded() *table {
 	tb.StopClock()
 	defer tb.StartClock()
-	return sit(tb.t, decode(tb.t, tb.saved()), tb.opener)
+	return (&table{t: tb.t, opener: tb.opener, verdict: tb.verdict}).open(decode(tb.t, tb.saved()))
 }
 
 func must(t rt.T, err error) {

@@ -31,6 +31,7 @@ var (
 	ErrNotYourTurn = errors.New("it is not your turn")
 	ErrNoUndo      = errors.New("there is nothing to undo")
 	ErrNoRedo      = errors.New("there is nothing to redo")
+	ErrDisputed    = errors.New("the computer disagrees")
 	ErrNoStone     = errors.New("there is no stone there to mark")
 )
 
@@ -43,7 +44,7 @@ type Match struct {
 	tip      *rules.Node
 	pos      rules.Position
 	state    rules.State
-	dead     rules.PointSet
+	umpire   umpire
 	played   map[*rules.Node]bool // what this match added, and so may drop on undo
 	undone   []snapshot
 	clock    stopwatch
@@ -53,15 +54,15 @@ type Match struct {
 
 // Open returns a match at the end of g. Its clock reads now, which must be
 // monotonic, and stands still until [Match.StartClock]. The engines that g
-// seats come from open, when they are first needed.
-func Open(g *rules.Game, now func() time.Time, open Opener) *Match {
+// seats come from open, when they are first needed, and a count starts from the referee's ruling.
+func Open(g *rules.Game, now func() time.Time, open Opener, referee Referee) *Match {
 	kind := kinds.Of(g)
 	m := &Match{
 		game: g, kind: kind, replayer: rules.NewReplayer(kind.Start(g.Options)),
 		played: map[*rules.Node]bool{}, clock: stopwatch{now: now}, engines: engines{open: open},
+		umpire: umpire{referee: referee, challenges: map[*rules.Node]bool{}},
 	}
 	m.moveTo(g.End())
-	m.dead = m.recordedDead()
 	if g.Info.Result == "" {
 		m.settle()
 	}
@@ -244,7 +245,6 @@ func (m *Match) play(move rules.Move) error {
 	if _, err := m.pos.Play(move); err != nil {
 		return err
 	}
-	m.dead = rules.PointSet{}
 	actor, clocks := m.Actor(), m.endTurn(m.swap2().stones > 1)
 	m.extend(m.nodeFor(move))
 	if clocks[actor] != nil {
@@ -289,7 +289,7 @@ func (m *Match) settle() {
 	case rules.Decided:
 		m.finish(m.state.Result)
 	case rules.Counting:
-		m.recordDead()
+		m.beginCount()
 	case rules.Open, rules.MustPass:
 	}
 }

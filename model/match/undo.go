@@ -12,7 +12,6 @@ import (
 type snapshot struct {
 	tip      *rules.Node
 	info     rules.Info
-	dead     rules.PointSet
 	handicap rules.Setup
 }
 
@@ -31,9 +30,9 @@ func (m *Match) Undo() error {
 		return ErrNoUndo
 	}
 	m.bankThought()
-	m.undone = append(m.undone, snapshot{m.tip, m.game.Info, m.dead, m.game.Root.Notes().Setup})
+	m.undone = append(m.undone, snapshot{m.tip, m.game.Info, m.game.Root.Notes().Setup})
 	m.stepBack()
-	for hasPerson := !m.isEngine(rules.Black) || !m.isEngine(rules.White); hasPerson && m.EngineToAct(); m.stepBack() {
+	for ; m.hasPerson() && m.EngineToAct(); m.stepBack() {
 		if !m.CanUndo() { // only the engine had moved
 			return cmp.Or(m.Redo(), ErrNoUndo)
 		}
@@ -85,9 +84,6 @@ func (m *Match) retreatTo(target *rules.Node) {
 	}
 	target.EndLine()
 	m.moveTo(target)
-	if m.state.Stage == rules.Counting {
-		m.dead = m.recordedDead()
-	}
 }
 
 // Redo takes back the last undo.
@@ -107,7 +103,7 @@ func (m *Match) Redo() error {
 	if swapped(s.tip) != swapped(m.tip) {
 		m.swapSeats()
 	}
-	m.game.Info, m.dead = s.info, s.dead
+	m.game.Info = s.info
 	m.moveTo(s.tip)
 	m.restartTurn(s.info.Thought)
 	return nil

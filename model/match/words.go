@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"dango/rules"
 	"dango/rules/kinds"
@@ -68,8 +69,23 @@ func sideNames(g *rules.Game) rules.BySide[string] {
 	return names
 }
 
-// Notice explains the last move if it was not an ordinary one.
-func (m *Match) Notice() string { return Notice(m.game, m.replayer, m.tip) }
+// Notice explains the last move if it was not an ordinary one, or warns that it is too early to count.
+func (m *Match) Notice() string {
+	if gaps := m.Gaps(); gaps.Len() > 0 {
+		return "Open border at " + m.someOf(gaps)
+	}
+	return Notice(m.game, m.replayer, m.tip)
+}
+
+// someOf names the first few points of a set.
+func (m *Match) someOf(points rules.PointSet) string {
+	const most = 3
+	names := m.kind.Notation.FormatAll(points.Points(), m.game.Options.Size)
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most-1], ", "), len(names)-most+1)
+	}
+	return strings.Join(names, ", ")
+}
 
 // Notice explains the move at n if it was a lost turn or a forced pass, or the choice made there.
 func Notice(g *rules.Game, replayer *rules.Replayer, n *rules.Node) string {

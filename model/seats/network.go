@@ -1,15 +1,14 @@
 package seats
 
 import (
-	"errors"
 	"sync"
 
 	"dango/model/engine"
 	"dango/model/engine/network"
 	"dango/model/engine/puct"
+	"dango/rules"
+	"dango/rules/weiqi"
 )
-
-var errNoNetwork = errors.New("the computer needs a KataGo g170 network to play Go: give --net FILE, or set net in settings.toml")
 
 // loaded is the network last read, which both seats and later games share.
 var loaded struct {
@@ -18,10 +17,10 @@ var loaded struct {
 	net  *network.Network
 }
 
-// Network returns the network in a file.
+// Network returns the network in a file, or without a path the built-in one.
 func Network(path string) (*network.Network, error) {
 	if path == "" {
-		return nil, errNoNetwork
+		return network.Builtin(), nil
 	}
 	loaded.Lock()
 	defer loaded.Unlock()
@@ -38,4 +37,11 @@ func Network(path string) (*network.Network, error) {
 // GoPlayer returns the computer at a level, which must exist. It reads the network at its first turn.
 func GoPlayer(level int, s engine.Settings) *puct.Player {
 	return puct.New(func() (*network.Network, error) { return Network(s.Net) }, goSkills[level], s)
+}
+
+// Referee rules on a count with the built-in network, which is quick enough for the screen to wait.
+func Referee(o rules.Options, p rules.Position) engine.Ruling {
+	position, _ := p.(*weiqi.Position)
+	outlook, _ := GoPlayer(MaxLevel, engine.Settings{Threads: 1}).Survey(o, network.MomentAt(position)) // only a file can fail
+	return engine.Ruling{Dead: outlook.Dead(), Gaps: outlook.Gaps()}
 }

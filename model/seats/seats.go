@@ -127,11 +127,8 @@ func openComputer(levelText string, o rules.Options, s engine.Settings) (engine.
 	if err != nil || level < 1 || level > MaxLevel {
 		return nil, fmt.Errorf("there is no level %.20q: use computer:1 to computer:%d", levelText, MaxLevel)
 	}
-	switch {
-	case o.Kind != kinds.Go.Name:
+	if o.Kind != kinds.Go.Name {
 		return computer.New(o, skills[level], s), nil
-	case s.Net == "":
-		return nil, errNoNetwork
 	}
 	return GoPlayer(level, s), nil
 }

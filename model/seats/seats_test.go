@@ -51,7 +51,6 @@ func TestCheckSaysWhatIsAllowed(t *testing.T) {
 		{"computer:0", five, "computer:1 to computer:10"},
 		{"computer:11", five, "computer:1 to computer:10"},
 		{"computer:", five, "computer:1 to computer:10"},
-		{"computer", weiqi, "give --net FILE"},
 		{"computer", shortRenju, "only with five in a row"},
 		{"gtp:gnugo", five, "plays only Go"},
 		{"gtp:", weiqi, "the command is missing"},

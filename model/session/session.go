@@ -8,6 +8,7 @@ import (
 
 	"dango/model/engine"
 	"dango/model/match"
+	"dango/model/seats"
 	"dango/rules"
 	"dango/rules/kinds"
 	"dango/storage"
@@ -63,7 +64,7 @@ func (s *Session) Record() (record *storage.Record, index int) { return s.held.r
 // Match returns the game in memory, ready to be played on.
 func (s *Session) Match() *match.Match {
 	if s.held.match == nil {
-		s.held.match = match.Open(s.held.game, match.Awake(s.Now), s.openEngine)
+		s.held.match = match.Open(s.held.game, match.Awake(s.Now), s.openEngine, seats.Referee)
 		s.held.synced = s.held.match.Revision()
 	}
 	return s.held.match

@@ -23,7 +23,7 @@ var Go = &Kind{
 	Examples: []string{
 		"dango go 9", "a small board",
 		"dango go 9 --rules basic", "the beginners' game",
-		"dango go 9 --white computer:10 --net b10.bin.gz", "against the computer, with a KataGo network",
+		"dango go 9 --white computer:5", "against the computer",
 		"dango go 9 --white 'gtp:gnugo --mode gtp'", "against another program",
 		"dango go --rules japanese --handicap 4 --time 10m+5x30s", "a club game",
 	},

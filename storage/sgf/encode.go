@@ -133,7 +133,7 @@ func (e *encoder) setup(s rules.Setup) {
 }
 
 func (e *encoder) marks(notes *rules.Notes) {
-	if len(notes.Marks)+len(notes.Dead) == 0 {
+	if len(notes.Marks) == 0 && notes.Dead == nil {
 		return
 	}
 	var values [len(markProperties)][]string
@@ -150,6 +150,9 @@ func (e *encoder) marks(notes *rules.Notes) {
 	var dead []string
 	for _, p := range notes.Dead {
 		dead = append(dead, formatPoint(p))
+	}
+	if notes.Dead != nil && dead == nil {
+		dead = []string{""}
 	}
 	e.raw(deadProperty, dead...)
 }

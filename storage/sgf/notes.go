@@ -53,6 +53,12 @@ func (d *decoder) interpret(notes *rules.Notes, p property, index int) bool {
 	case "M": // marks, likewise
 		return d.readMarks(notes, value, rules.Cross, "")
 	case deadProperty:
+		if notes.Dead == nil {
+			notes.Dead = []rules.Point{}
+		}
+		if value == "" {
+			return true
+		}
 		points, err := d.points(value)
 		notes.Dead = append(notes.Dead, points...)
 		return err == nil

@@ -3,7 +3,6 @@ package puct
 import (
 	"cmp"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"dango/model/engine"
@@ -47,21 +46,6 @@ func strongest(candidates []candidate) candidate {
 		}
 	}
 	return best
-}
-
-// pick draws by the visits, of which the network's first impression makes one more.
-func pick(candidates []candidate, temperature float64, rng *rand.Rand) candidate {
-	if temperature == 0 {
-		return strongest(candidates)
-	}
-	chosen, total := candidates[0], 0.0
-	for _, c := range candidates {
-		weight := math.Pow(float64(c.visits)+float64(c.chance), 1/temperature)
-		if total += weight; rng.Float64()*total < weight {
-			chosen = c
-		}
-	}
-	return chosen
 }
 
 // standing returns the move with the value of the position, unless the move's own is better.

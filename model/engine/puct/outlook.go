@@ -2,6 +2,7 @@ package puct
 
 import (
 	"math"
+	"slices"
 
 	"dango/rules"
 	"dango/rules/weiqi"
@@ -64,6 +65,32 @@ func (o *Outlook) expectsMore(c rules.Color, territory rules.PointSet) bool {
 		}
 	}
 	return false
+}
+
+// Gaps returns the vacant points at which land that a side expects lies open to the other.
+func (o *Outlook) Gaps() (gaps rules.PointSet) {
+	const likely = 0.4
+	board, dead := o.position.Board(), o.Dead()
+	enclosed := o.enclosed(dead)
+	isLand := func(c rules.Color, p rules.Point) bool {
+		return (board.At(p) == rules.Empty || dead.Has(p)) && o.owns(c, p) > likely && !enclosed[c].Has(p)
+	}
+	touches := func(p rules.Point, wanted func(rules.Point) bool) bool {
+		return slices.ContainsFunc(slices.Collect(board.Size().Neighbors(p)), wanted)
+	}
+	for _, c := range rules.Sides {
+		// A point at the front is the opponent's to take, and only what lies behind it is lost to the count.
+		atFront := func(p rules.Point) bool {
+			return touches(p, func(q rules.Point) bool { return board.At(q) == c.Opponent() && !dead.Has(q) })
+		}
+		isSheltered := func(p rules.Point) bool { return isLand(c, p) && !atFront(p) }
+		for _, p := range board.Stones(rules.Empty) {
+			if !isSheltered(p) && !enclosed[c].Has(p) && touches(p, isSheltered) {
+				gaps.Add(p)
+			}
+		}
+	}
+	return gaps
 }
 
 // IsSettled reports whether a count without the dead stones would agree with the outlook.

@@ -14,14 +14,6 @@ import (
 	"dango/rules/weiqi"
 )
 
-// A Skill is how well a player plays. The zero value is its best.
-type Skill struct {
-	Visits int // for a move; 1 plays by the network's first impression
-	// Temperature flattens the choice between moves. At 0 the best is played,
-	// and at 1 each in proportion to how much it is liked.
-	Temperature float64
-}
-
 // A Player is an [engine.Engine] for Go. Its methods serve one goroutine at a time.
 type Player struct {
 	load     func() (*network.Network, error)
@@ -100,7 +92,7 @@ func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 		return engine.Answer{}, err
 	}
 	candidates := p.tree.candidates()
-	best := manners.choose(candidates, pick(candidates, p.skill.Temperature, p.rng))
+	best := manners.choose(candidates, p.pick(candidates))
 	if !turn.Cleanup && isHopeless(p.tree.standing(best), turn) {
 		return engine.Answer{Resign: true}, nil
 	}

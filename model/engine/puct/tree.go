@@ -110,10 +110,12 @@ func (n *node) follow(line []rules.Move) *node {
 
 // allLegal guards against the same stones with another past, which superko may tell apart.
 func allLegal(moves []prior, m *network.Moment) bool {
-	return !slices.ContainsFunc(moves, func(p prior) bool {
-		_, err := m.Play(p.move)
-		return err != nil
-	})
+	return !slices.ContainsFunc(moves, func(p prior) bool { return !isLegal(p.move, m) })
+}
+
+func isLegal(move rules.Move, m *network.Moment) bool {
+	_, err := m.Play(move)
+	return err == nil
 }
 
 // utility is what a value is worth to Black.
