@@ -20,15 +20,19 @@ type gameScreen struct {
 	running   bool // the clock and the engines are going
 	wasOver   bool // the end has been announced, or was there on arrival
 	heartbeat job
+	advice    advice
 }
 
 // Play goes to the board, at the end of the game in memory.
-func (m *Model) Play() {
+func (m *Model) Play() { m.play() }
+
+func (m *Model) play() *gameScreen {
 	s := &gameScreen{Model: m, match: m.session.Match(), cursor: newPointer(m.session.Game())}
 	s.cursor.follow(s.match.Node())
 	s.wasOver = s.match.Phase() == match.Over
 	s.match.Retry()
 	m.begin(s)
+	return s
 }
 
 func (s *gameScreen) show() {
@@ -39,7 +43,7 @@ func (s *gameScreen) show() {
 }
 
 func (s *gameScreen) hide() {
-	s.running = false
+	s.running, s.advice = false, advice{}
 	s.heartbeat.cancel()
 	s.Report(s.session.Pause())
 }
@@ -50,10 +54,13 @@ func (s *gameScreen) settle(refusal error) {
 	s.Report(refusal)
 	s.Report(s.session.Sync())
 	over := s.match.Phase() == match.Over
+	if over || s.advice.node != s.match.Node() {
+		s.dropAdvice()
+	}
 	if over && !s.wasOver {
 		s.askToSave()
 	}
-	if s.wasOver = over; s.running {
+	if s.wasOver = over; s.running && s.advice.request != forCoach {
 		s.watchClock()
 		s.awaitEngine()
 	}
@@ -96,7 +103,7 @@ func (s *gameScreen) actions() []action {
 	if s.paused {
 		return append([]action{on("space enter P", "resume", "start the clock again", s.togglePause)}, exits...)
 	}
-	return slices.Concat(s.turnActions(), s.gameActions(), exits)
+	return slices.Concat(s.turnActions(), s.gameActions(), s.adviceActions(), exits)
 }
 
 func (s *gameScreen) do(deed func() error) func() { return func() { s.settle(deed()) } }
@@ -105,7 +112,7 @@ func (s *gameScreen) do(deed func() error) func() { return func() { s.settle(dee
 func (s *gameScreen) turnActions() []action {
 	switch phase := s.match.Phase(); {
 	case phase == match.Over:
-		return []action{on("enter", "finish", "leave the game, and save it or not", s.askToSave)}
+		return []action{on("enter", "finish", "leave the game, and save it or not", s.askToSave), on("r", "review", "have the engine find the mistakes", s.openReview)}
 	case s.match.EngineToAct():
 		return append([]action{on("m", "move now", "make the computer move now", s.match.Hurry)}, s.pointActions("", "play at the cursor, once it is your turn")...)
 	case phase == match.Choosing:
@@ -146,7 +153,7 @@ func (s *gameScreen) gameActions() []action {
 		on("t", "try again", "start the engine again", s.do(func() error { m.Retry(); return nil })).when(m.EngineFailed()),
 		on("u backspace", "undo", "take back the last move, with the computer's reply", s.do(m.Undo)),
 		on("r ctrl+r", "redo", "play again what was taken back", s.do(m.Redo)).shownIf(m.CanRedo()),
-		on("p", "pass", "pass, where the rules allow it", s.do(m.Pass)).shownIf(m.CanPass()),
+		on("p", "pass", "pass, where the rules allow it", s.coached(m.Pass)).shownIf(m.CanPass()),
 		on("P", "pause", "stop the clock and hide the board", s.togglePause).when(live && m.Timed()),
 		on("R", "resign", "resign, after a yes", s.askToResign).when(live),
 		on("s ctrl+s", "save", "save and stay", func() { s.hide(); s.askFileName(s.show, s.show) }),
@@ -155,7 +162,7 @@ func (s *gameScreen) gameActions() []action {
 	}
 }
 
-func (s *gameScreen) place() { s.settle(s.match.Place(s.cursor.at)) }
+func (s *gameScreen) place() { s.coached(func() error { return s.match.Place(s.cursor.at) })() }
 
 func (s *gameScreen) click(target view.Target) {
 	if target.Kind == view.OnPoint {
@@ -191,6 +198,7 @@ func (s *gameScreen) askToSave() {
 	d := &dialog{title: "Save this game?", aside: true, actions: []action{
 		s.answer("y Y enter", "yes", func() { s.askFileName(s.Menu, s.askToSave) }),
 		s.answer("n N", "no", s.Menu),
+		s.answer("r", "review", s.openReview).when(over),
 		s.answer("u", "undo", func() { s.show(); s.settle(s.match.Undo()) }).when(over && s.match.CanUndo()),
 		s.answer("esc", "stay", s.show),
 	}}

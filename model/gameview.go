@@ -11,8 +11,10 @@ import (
 )
 
 func (s *gameScreen) draw(c *view.Canvas, frame view.Frame) {
-	m, g := s.match, s.match.Game()
-	frame.Title, frame.Status = m.Kind().Describe(g.Options), cmp.Or(frame.Status, s.status())
+	m, g, message := s.match, s.match.Game(), frame.Status
+	if frame.Title, frame.Status = m.Kind().Describe(g.Options), s.status(); g.Info.Assisted {
+		frame.Title += " · with help"
+	}
 	t := view.Table{
 		Frame: frame, Board: s.board(), Seats: s.seats(), Hidden: s.clockHeld(),
 		Note: view.Message{Text: study.LastMoveText(g, m.Node())}, Moves: moveRows(g, recentNodes(m.Node()), nil),
@@ -24,6 +26,8 @@ func (s *gameScreen) draw(c *view.Canvas, frame view.Frame) {
 	if phase := m.Phase(); phase != match.Over && phase != match.Counting {
 		t.Active = m.Actor()
 	}
+	s.showAdvice(&t)
+	t.Status = cmp.Or(message, t.Status)
 	t.Draw(c)
 }
 

@@ -36,6 +36,7 @@ func (u *user) restart(colors view.Colors) *user {
 	settings, err := u.store.Settings()
 	u.must(err)
 	s := session.New(u.store, settings)
+	s.Engine.Visits = 8 // so that a review takes no time
 	s.Now = func() time.Time { return u.now }
 	u.must(s.Restore())
 	u.tb.Cleanup(func() { _ = s.Close() })

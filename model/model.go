@@ -8,6 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dango/model/review"
 	"dango/model/session"
 	"dango/view"
 )
@@ -35,10 +36,11 @@ type Model struct {
 	width, height int
 	screens       []screen // the menu first
 	dialog        *dialog
-	picked        string       // the file last opened from the picker
-	message       view.Message // stands until the next key
-	canvas        *view.Canvas // as last drawn, for the mouse
-	commands      []tea.Cmd    // gathered during one Update
+	picked        string         // the file last opened from the picker
+	message       view.Message   // stands until the next key
+	canvas        *view.Canvas   // as last drawn, for the mouse
+	commands      []tea.Cmd      // gathered during one Update
+	consulted     *review.Review // the one that may have analysis under way
 	// sleep is time.Sleep, except in tests.
 	sleep func(time.Duration)
 }
@@ -72,6 +74,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case finishedMsg:
 		msg()
 	}
+	m.consult()
 	m.draw()
 	return m, m.takeCommands()
 }

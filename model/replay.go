@@ -29,6 +29,8 @@ type replayScreen struct {
 	maxScroll int
 	autoplay  autoplay
 	edits     edits
+	leave     func()
+	reviewing
 }
 
 // Replay goes to the start of the game in memory.
@@ -37,7 +39,7 @@ func (m *Model) Replay() { m.begin(newReplay(m)) }
 func newReplay(m *Model) *replayScreen {
 	return &replayScreen{
 		Model: m, study: study.Open(m.session.Game()), cursor: newPointer(m.session.Game()),
-		autoplay: autoplay{pace: usualPace}, edits: edits{wasStored: m.session.Stored()},
+		autoplay: autoplay{pace: usualPace}, edits: edits{wasStored: m.session.Stored()}, leave: m.Menu,
 	}
 }
 
@@ -45,14 +47,14 @@ func (s *replayScreen) show() {}
 func (s *replayScreen) hide() { s.stopAutoplay() }
 
 func (s *replayScreen) actions() []action {
-	exits := s.exits("leave", "leave the replay", func() { s.askToKeep(s.Menu) })
+	exits := s.exits("leave", "leave the replay", func() { s.askToKeep(s.leave) })
 	switch s.mode {
 	case settingUp:
 		return s.setUpActions()
 	case trying:
-		return slices.Concat(s.cursorActions(), s.moveActions(), s.editActions(), s.recordActions(), exits)
+		return slices.Concat(s.cursorActions(), s.reviewActions(), s.moveActions(), s.editActions(), s.recordActions(), exits)
 	default:
-		return slices.Concat(s.stepActions(), s.moveActions(), s.editActions(), s.recordActions(), exits)
+		return slices.Concat(s.stepActions(), s.reviewActions(), s.moveActions(), s.editActions(), s.recordActions(), exits)
 	}
 }
 
@@ -71,12 +73,12 @@ func (s *replayScreen) previous() { s.study.Step(-1) }
 func (s *replayScreen) stepActions() []action {
 	return []action{
 		on("enter right l", "next", "show the next move", s.walk(s.next)),
-		on("left h backspace", "back", "go back a move", s.walk(s.previous)),
+		on("left h backspace", "back", "go back a move", s.walk(s.previous)).shownIf(s.review == nil),
 		upAndDown("variation", "switch between the variations of the nearest fork", func(by int) {
 			s.walk(func() { s.study.Switch(by) })()
 		}).when(s.study.Branched()),
 		upAndDown("", "go back or on a move", func(by int) { s.walk(func() { s.study.Step(by) })() }).when(!s.study.Branched()),
-		on("space", "try a move", "show a cursor, to try moves; a click tries one at once", s.walk(s.showCursor)),
+		on("space", "try", "show a cursor, to try moves; a click tries one at once", s.walk(s.showCursor)).shownIf(s.review == nil),
 	}
 }
 
@@ -139,7 +141,12 @@ func (s *replayScreen) wheel(over view.Target, by int) {
 
 func (s *replayScreen) click(target view.Target) {
 	switch {
+	case target.Kind == view.OnItem && s.review != nil:
+		s.pushLines(prospectAt(s.review, s.study.Node()), target.Index)
 	case target.Kind == view.OnMove:
+		if s.review != nil { // the graph is of the main line
+			s.study.GoTo(s.study.Game().Root)
+		}
 		s.walk(func() { s.Report(s.study.GoToMove(target.Index)) })()
 	case target.Kind == view.OnPoint && s.mode == settingUp:
 		s.cursor.at = target.Point

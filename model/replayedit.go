@@ -23,6 +23,9 @@ func (s *replayScreen) change(edit func() error) func() {
 		if e.seen = now; now < e.atSave {
 			e.atSave = -1
 		}
+		if s.review != nil {
+			s.review.Refresh()
+		}
 		s.Report(s.session.Edited())
 		if now == e.atSave && e.wasStored {
 			s.session.Revert()

@@ -24,6 +24,9 @@ func (s *replayScreen) draw(c *view.Canvas, frame view.Frame) {
 	if st.Branched() {
 		t.Tree = &view.Tree{Line: line, Current: n.Depth()}
 	}
+	if s.review != nil {
+		s.advise(&t)
+	}
 	s.maxScroll = t.Draw(c)
 }
 
@@ -78,6 +81,9 @@ func (s *replayScreen) status() view.Message {
 	}
 	if s.mode != stepping {
 		parts = append(parts, st.Kind().Sides[st.ToMove()]+" to play", st.Kind().Notation.Format(s.cursor.at, st.Game().Options.Size))
+	}
+	if s.review != nil && progressText(s.review) != "" {
+		parts = append(parts, progressText(s.review))
 	}
 	if notice := st.Notice(); notice != "" {
 		parts, ink = append(parts, notice), view.Accent

@@ -55,6 +55,10 @@ var scenes = map[string]func(u *user){
 	"numbers":   func(u *user) { u.has("lesson.sgf", lesson).press("2 r end n") },
 	"info":      func(u *user) { u.has("lesson.sgf", lesson).press("2 r i") },
 	"comment":   func(u *user) { u.has("lesson.sgf", lesson).press("2 r enter enter C") },
+	"review":    func(u *user) { u.has("slip.sgf", slip).press("2 r r .") },
+	"lines":     func(u *user) { u.has("slip.sgf", slip).press("2 r r . b enter") },
+	"summary":   func(u *user) { u.has("slip.sgf", slip).press("2 r r S") },
+	"retry":     func(u *user) { u.has("slip.sgf", slip).press("2 r r R") },
 	"game-list": func(u *user) { u.has("two.sgf", lesson+"(;GM[4]DT[2018-01-01];B[hh])").press("2 enter") },
 }
 

@@ -37,7 +37,9 @@ type Info struct {
 	Result  Result // of the main line
 	// Thought is the time that the player to move has used on this turn.
 	Thought time.Duration
-	Details [DetailCount]string
+	// Assisted says that hints, coaching or undo were used, so the game is not rated.
+	Assisted bool
+	Details  [DetailCount]string
 }
 
 // A Detail is a line of game information that has no effect on play.

@@ -82,6 +82,11 @@ func (n *Node) Append(child *Node) *Node {
 	return child
 }
 
+// Suppose returns the node that m would make after n, and leaves the tree as it is.
+func (n *Node) Suppose(m Move) *Node {
+	return &Node{parent: n, move: m, depth: n.depth + 1, moves: n.moves + m.count()}
+}
+
 // Index returns n's place among its parent's children, or -1 if it is not one.
 func (n *Node) Index() int {
 	if n.parent == nil {

@@ -80,15 +80,16 @@ func (s *Store) listFiles(dir string) ([]Entry, error) {
 // A Summary describes a file by its first game.
 type Summary struct {
 	Entry
-	Options rules.Options
-	Players rules.BySide[string]
-	Engines rules.BySide[string]
-	Result  rules.Result
-	Date    string // of the game, or else of the file
-	Started time.Time
-	Moves   int
-	Games   int   // in the file
-	Err     error // why the file cannot be opened
+	Options  rules.Options
+	Players  rules.BySide[string]
+	Engines  rules.BySide[string]
+	Result   rules.Result
+	Date     string // of the game, or else of the file
+	Started  time.Time
+	Assisted bool
+	Moves    int
+	Games    int   // in the file
+	Err      error // why the file cannot be opened
 }
 
 // IsRecord reports whether the file is a game, or by its name was meant to be one.
@@ -151,7 +152,7 @@ func (r *Record) Summary(index int) Summary {
 	info := decoded.game.Info
 	s := Summary{
 		Options: decoded.game.Options, Result: rules.Result(strings.Clone(string(info.Result))),
-		Date: strings.Clone(info.Date), Started: info.Started, Moves: decoded.game.End().MoveNumber(),
+		Date: strings.Clone(info.Date), Started: info.Started, Assisted: info.Assisted, Moves: decoded.game.End().MoveNumber(),
 	}
 	for _, c := range rules.Sides {
 		s.Players[c], s.Engines[c] = strings.Clone(info.Players[c]), strings.Clone(info.Engines[c])

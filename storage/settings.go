@@ -19,6 +19,7 @@ type Settings struct {
 	Style     string            `toml:"style"`
 	ASCII     bool              `toml:"ascii"`
 	Forgiving bool              `toml:"forgiving"`
+	Coach     bool              `toml:"coach"`
 	Net       string            `toml:"net"` // the file of the network for Go
 	GTP       map[string]string `toml:"gtp"` // engines' commands, by name
 }

@@ -8,18 +8,25 @@ import (
 
 // A Board is everything that is drawn on the wood.
 type Board struct {
-	Stones    *rules.Board
-	Notation  rules.Notation
-	Cursor    *rules.Point
-	Focus     rules.Point // kept in the middle when the board must scroll
-	Last      *rules.Point
-	Winning   rules.PointSet
-	Forbidden rules.PointSet
-	Dead      rules.PointSet
-	Gaps      rules.PointSet // in the borders of a count
-	Territory rules.BySide[rules.PointSet]
-	Marks     map[rules.Point]rules.Mark
-	Numbers   map[rules.Point]int // move numbers; nil if they are not shown
+	Stones      *rules.Board
+	Notation    rules.Notation
+	Cursor      *rules.Point
+	Focus       rules.Point // kept in the middle when the board must scroll
+	Last        *rules.Point
+	Winning     rules.PointSet
+	Forbidden   rules.PointSet
+	Dead        rules.PointSet
+	Gaps        rules.PointSet // in the borders of a count
+	Territory   rules.BySide[rules.PointSet]
+	Marks       map[rules.Point]rules.Mark
+	Suggestions []Suggestion
+	Numbers     map[rules.Point]int // move numbers; nil if they are not shown
+}
+
+// A Suggestion is a move of the engine's. Its Label has one character, and its Worth up to three, which only a large cell shows.
+type Suggestion struct {
+	Point        rules.Point
+	Label, Worth string
 }
 
 // BoardAt returns the board of a record at node n, where the position is pos.

@@ -58,6 +58,13 @@ func paintCells(a Area, b *Board, l layout, v viewport) {
 			inside(p).mark(Target{Kind: OnPoint, Point: p})
 		}
 	}
+	for _, s := range b.Suggestions {
+		if cell := inside(s.Point); v.contains(s.Point) {
+			cell.fill("", litWhiteInk)
+			cell.text(cell.w/2, cell.h/2, s.Label, litWhiteInk)
+			cell.below(cell.h/2+1).centered(len(s.Worth), 1).text(0, 0, s.Worth, litWhiteInk)
+		}
+	}
 	// Brackets stand inside a box, and in the gaps between cells that have none.
 	enclose := func(p *rules.Point, inset int, opening, closing string, ink Ink) {
 		if p == nil || !v.contains(*p) {
@@ -106,6 +113,9 @@ func paintCell(a Area, b *Board, p rules.Point) {
 		if !a.theme().colored {
 			a.fill("*", ink)
 		}
+	}
+	if a.h > 1 {
+		a.right(0, b.Marks[p].Text, cursorInk)
 	}
 	number := ""
 	if b.Numbers[p] > 0 {

@@ -60,7 +60,25 @@ func paintGoban(a Area, b *Board, l layout, v viewport) {
 			}
 		}
 	}
+	for _, s := range b.Suggestions {
+		if v.contains(s.Point) {
+			g.suggestion(s)
+		}
+	}
 	g.brackets()
+}
+
+func (g *gobanPainter) suggestion(s Suggestion) {
+	x, y := g.locate(s.Point)
+	if g.pitchX > 2 {
+		g.sub(x-1, y, 3, 1).fill("", litWhiteInk)
+	}
+	g.text(x, y, s.Label, litWhiteInk)
+	if g.pitchY > 1 && g.view.contains(rules.Point{X: s.Point.X, Y: s.Point.Y + 1}) {
+		g.text(x-len(s.Worth)/2, y+1, s.Worth, cursorInk)
+	} else if g.pitchY > 1 {
+		g.text(x-len(s.Worth)/2, y-1, s.Worth, cursorInk)
+	}
 }
 
 func (g *gobanPainter) locate(p rules.Point) (x, y int) {

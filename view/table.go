@@ -17,6 +17,7 @@ type Table struct {
 	Count   *rules.Count
 	Moves   []MoveRow // the moves near the current one
 	Tree    *Tree
+	Advice  *Advice
 	Comment string
 	Scroll  int  // lines of the comment that are out of sight above
 	Wide    bool // the panel may have text to show, so it takes the room there is
@@ -62,8 +63,13 @@ func (t *Table) arrange(c *Canvas) (l layout, stage, board, panel Area) {
 	if panelW < narrowestPanel {
 		return l, stage, c.sub(0, all.y, c.w, all.h), Area{canvas: c}
 	}
-	all = all.centered(boardW+panelGap+panelW, max(boardH, UsualHeight-frameRows-2))
-	return l, stage, all.sub(0, 0, boardW, boardH), all.sub(boardW+panelGap, 0, panelW, all.h)
+	panelH, top := max(boardH, UsualHeight-frameRows-2), 0
+	if t.Advice != nil { // it needs every row, and the board stays where it is
+		top = (min(panelH+2, all.h) - min(panelH, all.h)) / 2
+		panelH += 2
+	}
+	all = all.centered(boardW+panelGap+panelW, panelH)
+	return l, stage, all.sub(0, top, boardW, boardH), all.sub(boardW+panelGap, 0, panelW, all.h)
 }
 
 // Draw puts the screen on c. It returns the furthest that the comment can usefully scroll from here.
@@ -76,7 +82,9 @@ func (t *Table) Draw(c *Canvas) (maxScroll int) {
 	}
 	frame := t.Frame
 	if panel.w == 0 {
-		frame.Title = ""
+		if frame.Title = ""; t.Advice != nil && t.Advice.Graph != nil && frame.Status.Ink == Plain && t.Advice.Verdict.Text != "" {
+			frame.Status = t.Advice.Verdict
+		}
 		t.drawSeatsInLine(stage.sub(0, 0, stage.w, 1))
 	} else {
 		c.aside = panel
@@ -87,6 +95,9 @@ func (t *Table) Draw(c *Canvas) (maxScroll int) {
 }
 
 func (t *Table) drawPanel(a Area) (maxScroll int) {
+	if t.Advice != nil {
+		return t.drawAdvice(a)
+	}
 	y := 0
 	for _, side := range rules.Sides {
 		y += t.drawSeat(a.below(y), side)

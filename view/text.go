@@ -125,6 +125,7 @@ var asciiGlyphs = map[string]string{
 	"●": "X", "○": "O", "▪": "#", "▫": "=", "×": "x", "·": "-", "…": "~", "–": "-", "▏": "_",
 	"▸": ">", "‹": "<", "›": ">", "←": "<", "→": ">", "↑": "^", "↓": "v", "▲": "^", "▼": "v", "◂": "<",
 	"“": `"`, "”": `"`, "△": "^", "◇": "@", "□": "%", "◦": "&",
+	"░": ".", "▁": "_", "▂": "_", "▃": ".", "▄": ":", "▅": ":", "▆": "#", "▇": "#", "█": "#",
 }
 
 // ASCII cleans text and replaces dango's own glyphs in it. Names in other scripts stay.
@@ -135,4 +136,10 @@ func ASCII(text string) string {
 		}
 		return r
 	}, Clean(text))
+}
+
+// Bar draws a share from 0 to 1 as a bar of some width, with the percentage after it.
+func Bar(share float64, width int) string {
+	full := int(share * float64(width))
+	return fmt.Sprintf("%s%s %d%%", strings.Repeat("█", full), strings.Repeat("░", width-full), int(100*share))
 }

@@ -39,6 +39,8 @@ const (
 	whiteLandInk
 	onBlackInk
 	onWhiteInk
+	graphInk
+	graphCursorInk
 	inkCount
 )
 

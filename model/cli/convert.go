@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -30,12 +29,12 @@ func convertCommand(flags *sharedFlags) *cobra.Command {
 			warn(cmd, record.Damage(index)...)
 		}
 		data := record.Encode()
-		if args[1] == "-" || args[1] == "/dev/stdout" {
+		if isStdout(args[1]) {
 			_, err := cmd.OutOrStdout().Write(data)
 			return err
 		}
-		if old, _ := storage.ReadFile(args[1]); !force && len(bytes.TrimSpace(old)) > 0 && !bytes.Equal(old, data) {
-			return fmt.Errorf("%s exists already: use another name, or --force to replace it", args[1])
+		if old, _ := storage.ReadFile(args[1]); !force && holdsSomething(args[1]) && !bytes.Equal(old, data) {
+			return errTaken(args[1])
 		}
 		return storage.WriteFile(args[1], data)
 	})

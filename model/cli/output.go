@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"dango/storage"
 	"dango/view"
 )
 
@@ -46,4 +48,15 @@ func terminalWidth() int {
 		return width
 	}
 	return view.UsualWidth
+}
+
+func isStdout(path string) bool { return path == "-" || path == "/dev/stdout" }
+
+func holdsSomething(path string) bool {
+	data, _ := storage.ReadFile(path)
+	return len(bytes.TrimSpace(data)) > 0
+}
+
+func errTaken(path string) error {
+	return fmt.Errorf("%s exists already: use another name, or --force to replace it", path)
 }

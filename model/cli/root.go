@@ -117,7 +117,7 @@ func newRoot() *cobra.Command {
 		root.AddCommand(newGameCommand(kind, &flags))
 	}
 	root.AddCommand(loadCommand(&flags), replayCommand(&flags), showCommand(&flags), listCommand(),
-		convertCommand(&flags), gtpCommand(&flags), gomocupCommand(), benchCommand(), manCommand())
+		convertCommand(&flags), reviewCommand(&flags), gtpCommand(&flags), gomocupCommand(), benchCommand(), manCommand())
 	return root
 }
 

@@ -27,7 +27,7 @@ type Console struct {
 	Streams
 	session *session.Session
 	lines   <-chan string
-	stopped <-chan struct{}
+	ctx     context.Context // ends the dialogue
 }
 
 // errEnd unwinds the dialogue when its input has ended, or the user has quit.
@@ -42,7 +42,7 @@ func Run(ctx context.Context, s *session.Session, streams Streams, start func(*C
 	defer cancel()
 	lines := make(chan string)
 	go readLines(ctx, streams.In, lines)
-	if err := start(&Console{Streams: streams, session: s, lines: lines, stopped: ctx.Done()}); !errors.Is(err, errEnd) {
+	if err := start(&Console{Streams: streams, session: s, lines: lines, ctx: ctx}); !errors.Is(err, errEnd) {
 		return err
 	}
 	return nil
@@ -104,7 +104,7 @@ func (c *Console) read() (string, error) {
 		if ok {
 			return line, nil
 		}
-	case <-c.stopped:
+	case <-c.ctx.Done():
 	}
 	c.write("\n")
 	return "", errEnd

@@ -70,7 +70,10 @@ func (t *table) turn() error {
 		}
 		answer, answered, err := t.await()
 		if answered {
-			err = t.obey(answer)
+			last := t.match.Node()
+			if err = t.obey(answer); err == nil {
+				err = t.coach(last)
+			}
 		}
 		if errors.Is(err, errEnd) {
 			return err
@@ -104,7 +107,7 @@ func (t *table) await() (answer string, answered bool, err error) {
 			}
 			t.match.StopThinking()
 			return t.answered(line, ok)
-		case <-t.stopped:
+		case <-t.ctx.Done():
 			return t.answered("", false)
 		case <-thinking:
 			t.land(thought)
@@ -169,6 +172,7 @@ func (t *table) commands() []command {
 			command{words: "save", help: "save and go on", run: just(t.whilePaused(t.saveAs))},
 		)
 	}
+	commands = append(commands, t.adviceCommands()...)
 	if m.Timed() {
 		commands = append(commands, command{words: "pause", help: "stop the clock until the next Enter", run: just(t.whilePaused(t.waitForEnter))})
 	}

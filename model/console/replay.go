@@ -16,9 +16,10 @@ import (
 // A replay is the dialogue that steps through a record.
 type replay struct {
 	*Console
-	study   *study.Study
-	stored  bool // a file held the game when the replay began
-	playsOn bool
+	study     *study.Study
+	stored    bool // a file held the game when the replay began
+	playsOn   bool
+	reviewing bool
 }
 
 var (
@@ -54,6 +55,7 @@ func (r *replay) show() {
 	st, g, n := r.study, r.study.Game(), r.study.Node()
 	r.showBoard(view.BoardAt(n, st.Position(), st.Kind().Notation))
 	r.sayAny(st.Progress(), study.CapturesText(g, st.Position()), study.LastMoveText(g, n), st.Notice(), st.Alternatives())
+	r.showVerdict()
 	if comment := n.Notes().Comment; comment != "" {
 		r.showParagraphs("Comment: " + comment)
 	}
@@ -99,6 +101,7 @@ func (r *replay) commands() []command {
 		{words: "goto", takes: "N", help: "move N; so does N alone", run: st.GoToTyped},
 		{words: "variation v", help: "switch to the next variation of the nearest fork", run: just(func() error { return unless(st.Switch(1), errNoFork) })},
 		{words: "fork", help: "the next place with variations", run: just(func() error { return unless(st.Fork(1), errNoFork) })},
+		{words: "review", help: "sum up the mistakes, and judge each move from now on", run: just(r.startReview)},
 		{words: "play", help: "play on from here; what followed stays as a variation", run: just(func() error { r.playsOn = true; return nil })},
 	}, r.editCommands(), []command{
 		{words: "help", help: "show this list", run: just(r.help)},

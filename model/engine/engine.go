@@ -4,6 +4,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"dango/rules"
@@ -40,6 +41,18 @@ type Turn struct {
 type Step struct {
 	Setup rules.Setup
 	Move  rules.Move
+}
+
+// HistoryOf returns the steps up to a node, which share nothing with the record.
+func HistoryOf(last *rules.Node) []Step {
+	var history []Step
+	for n := range last.Ancestors() {
+		setup := n.Notes().Setup
+		setup.Stones = slices.Clone(setup.Stones)
+		history = append(history, Step{Setup: setup, Move: n.Move()})
+	}
+	slices.Reverse(history)
+	return history
 }
 
 // An Answer is carried out in order: the choice, if one was asked for, then

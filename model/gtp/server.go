@@ -29,6 +29,7 @@ type server struct {
 	game     game
 	clocks   rules.BySide[rules.TimeLeft]
 	commands map[string]command
+	stream   stream // the rest of the last answer, if that goes on
 	quit     bool
 }
 
@@ -61,13 +62,34 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 			return nil
 		}
 		if err == nil {
-			_, err = io.WriteString(out, s.respond(line))
+			err = s.send(out, s.respond(line), lines)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// send keeps up an answer that streams until more input comes.
+func (s *server) send(out io.Writer, answer string, in *bufio.Reader) error {
+	stream := s.stream
+	if s.stream = nil; stream != nil {
+		if _, err := io.WriteString(out, strings.TrimSuffix(answer, "\n")); err != nil {
+			return err
+		}
+		stop := make(chan struct{})
+		go func() {
+			_, _ = in.Peek(1) // an error shows again at the next line
+			close(stop)
+		}()
+		if err := stream(out, stop); err != nil {
+			return err
+		}
+		answer = "\n"
+	}
+	_, err := io.WriteString(out, answer)
+	return err
 }
 
 // readLine drops the end of a line that overflows the buffer.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"dango/model/engine"
 	"dango/rules"
@@ -87,15 +86,8 @@ func (m *Match) Think() *Thought {
 }
 
 func (m *Match) turn(hurry <-chan struct{}) engine.Turn {
-	var history []engine.Step
-	for n := range m.tip.Ancestors() {
-		setup := n.Notes().Setup
-		setup.Stones = slices.Clone(setup.Stones)
-		history = append(history, engine.Step{Setup: setup, Move: n.Move()})
-	}
-	slices.Reverse(history)
 	return engine.Turn{
-		Options: m.game.Options, Position: m.pos, History: history,
+		Options: m.game.Options, Position: m.pos, History: engine.HistoryOf(m.tip),
 		Stones: m.swap2().stones + m.handicapToPlace(), Choices: m.Choices(), Clock: m.TimeLeft(m.Actor()),
 		Cleanup: m.isChallenged(), Hurry: hurry,
 	}

@@ -88,7 +88,7 @@ func PlayOn(g *rules.Game, n *rules.Node) {
 	}
 	n.Promote()
 	n.EndLine()
-	g.Info.Result, g.Info.Thought = "", 0
+	g.Info.Result, g.Info.Thought, g.Info.Assisted = "", 0, true
 }
 
 // Game returns the record.
@@ -105,6 +105,17 @@ func (m *Match) Position() rules.Position { return m.pos }
 
 // Revision grows whenever the record changes.
 func (m *Match) Revision() int { return m.revision }
+
+// MayAskForHelp reports whether a person is to choose an ordinary move.
+func (m *Match) MayAskForHelp() bool { return m.Phase() == Playing && !m.EngineToAct() }
+
+// NoteHelp marks the game, for good, as one in which a player had help.
+func (m *Match) NoteHelp() {
+	if !m.game.Info.Assisted {
+		m.game.Info.Assisted = true
+		m.revision++
+	}
+}
 
 // Phase returns what the match is waiting for.
 func (m *Match) Phase() Phase {

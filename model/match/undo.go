@@ -37,6 +37,7 @@ func (m *Match) Undo() error {
 			return cmp.Or(m.Redo(), ErrNoUndo)
 		}
 	}
+	m.NoteHelp()
 	return nil
 }
 
@@ -103,6 +104,7 @@ func (m *Match) Redo() error {
 	if swapped(s.tip) != swapped(m.tip) {
 		m.swapSeats()
 	}
+	s.info.Assisted = m.game.Info.Assisted
 	m.game.Info = s.info
 	m.moveTo(s.tip)
 	m.restartTurn(s.info.Thought)

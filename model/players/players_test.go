@@ -21,6 +21,8 @@ func game(day int, kind, black, white string, result rules.Result) storage.Summa
 func TestStandings(t *testing.T) {
 	againstComputer := game(5, "goban", "Ann", "Computer 3", "W+")
 	againstComputer.Engines[rules.White] = "computer:3"
+	assisted := game(7, "gopy", "Ann", "Bo", "B+")
+	assisted.Assisted = true
 	standings := Rank([]storage.Summary{
 		game(2, "go", "bo", "ANN", "0"),
 		game(1, "go", "Ann", "Bo", "B+R"),
@@ -28,12 +30,12 @@ func TestStandings(t *testing.T) {
 		game(3, "go", "Ann", "Bo", ""),
 		game(4, "go", "Ann", "Bo", rules.Void),
 		game(6, "gopy", "Ann", "", "B+"),
-		againstComputer,
+		againstComputer, assisted,
 	})
 	// The win moves 16 points. At 32 points ahead Ann expects 0.546, so the draw costs her 1.5.
 	for name, want := range map[string]string{
-		"Ann": "[[Go 1 0 1 1515] [Goban 0 1 0 1500] [GoPy 1 0 0 1500]]",
-		"Bo":  "[[Go 0 1 1 1485] [Goban 0 0 0 1500] [GoPy 0 0 0 1500]]",
+		"Ann": "[[Go 1 0 1 1515] [Goban 0 1 0 1500] [GoPy 2 0 0 1500]]",
+		"Bo":  "[[Go 0 1 1 1485] [Goban 0 0 0 1500] [GoPy 0 1 0 1500]]",
 	} {
 		if got := fmt.Sprint(standings.Table(name)[1:]); got != want {
 			t.Errorf("%s has %s, want %s", name, got, want)

@@ -101,7 +101,7 @@ func (s Standings) add(game *storage.Summary) {
 		return
 	}
 	var before rules.BySide[Standing]
-	rated := true
+	rated := !game.Assisted
 	for _, c := range rules.Sides {
 		before[c] = s.Of(names[c], kind)
 		rated = rated && names[c] != "" && game.Engines[c] == ""

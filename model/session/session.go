@@ -8,6 +8,7 @@ import (
 
 	"dango/model/engine"
 	"dango/model/match"
+	"dango/model/review"
 	"dango/model/seats"
 	"dango/rules"
 	"dango/rules/kinds"
@@ -41,8 +42,9 @@ type heldGame struct {
 	finished bool // as the file has it
 	reopened bool // it was played on although it was finished
 	autosave *storage.Autosave
-	match    *match.Match // nil until it is played
-	synced   int          // the match's revision at the last autosave
+	match    *match.Match   // nil until it is played
+	review   *review.Review // nil until the engine is asked about it
+	synced   int            // the match's revision at the last autosave
 }
 
 // New returns a session without a game.

@@ -12,6 +12,7 @@ import (
 var (
 	ErrNoEdit     = errors.New("there is no change to undo")
 	ErrOnMainLine = errors.New("this is the main line already")
+	ErrNoFork     = errors.New("this record begins with a move, so no variation can replace that")
 	ErrAtRoot     = errors.New("the start of the game cannot be deleted")
 )
 
@@ -88,6 +89,30 @@ func (s *Study) try(move rules.Move, word func(error) error) error {
 		return word(err)
 	}
 	s.addVariation(s.beginEdit(), rules.NewNode(move))
+	return nil
+}
+
+// KeepLine adds to the record, in one change, the supposed nodes that lead to last. It stays where it is.
+func (s *Study) KeepLine(last *rules.Node) error {
+	var line []*rules.Node
+	for ; last != s.game.Root && last.Index() < 0; last = last.Parent() {
+		if line = slices.Insert(line, 0, last); last.Parent() == nil {
+			return ErrNoFork
+		}
+	}
+	defer s.GoTo(s.Node())
+	for len(line) > 0 && line[0].Notes().Setup.IsZero() && last.Child(line[0].Move()) != nil {
+		last, line = last.Child(line[0].Move()), line[1:]
+	}
+	if len(line) == 0 {
+		return nil
+	}
+	e := s.beginEdit()
+	s.GoTo(last)
+	s.addVariation(e, line[0])
+	for i, n := range line[1:] {
+		line[i].Append(n)
+	}
 	return nil
 }
 

@@ -88,13 +88,18 @@ func (s *Study) Branched() bool { return s.branched }
 // OnMainLine reports whether the current node belongs to the main line.
 func (s *Study) OnMainLine() bool { return s.onMainLine(s.at) }
 
-func (s *Study) onMainLine(depth int) bool {
-	for i := 1; s.branched && i <= depth; i++ {
+// LastOnMainLine returns the current node, or the one at which its variation leaves the main line.
+func (s *Study) LastOnMainLine() *rules.Node { return s.line[s.mainDepth(s.at)] }
+
+func (s *Study) onMainLine(depth int) bool { return s.mainDepth(depth) == depth }
+
+func (s *Study) mainDepth(most int) int {
+	for i := 1; s.branched && i <= most; i++ {
 		if s.line[i-1].Children()[0] != s.line[i] {
-			return false
+			return i - 1
 		}
 	}
-	return true
+	return most
 }
 
 // GoTo moves to n, and follows its first continuations from there.

@@ -124,5 +124,8 @@ func About(g *rules.Game) []string {
 			lines = append(lines, field.Label+": "+*field.Value)
 		}
 	}
+	if g.Info.Assisted {
+		lines = append(lines, "Not rated: hints, coaching or undo were used")
+	}
 	return lines
 }

@@ -228,5 +228,6 @@ func (e *encoder) info(info rules.Info) {
 		e.text(name, info.Details[detail])
 	}
 	e.flag(startedProperty, info.Started.Format(time.RFC3339Nano), !info.Started.IsZero())
+	e.flag(assistedProperty, "1", info.Assisted)
 	e.flag(thoughtProperty, formatSeconds(info.Thought), info.Thought > 0)
 }

@@ -288,6 +288,7 @@ func readInfo(h header) rules.Info {
 		info.Started = started.UTC()
 		h.take(startedProperty)
 	}
+	info.Assisted = h.take(assistedProperty) != ""
 	info.Thought, _ = parseSeconds(h.take(thoughtProperty))
 	return info
 }

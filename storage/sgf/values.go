@@ -18,6 +18,7 @@ const (
 	openingProperty   = "DGOPEN"
 	startedProperty   = "DGSTART"
 	thoughtProperty   = "DGSPENT"
+	assistedProperty  = "DGHELP"
 	takenProperty     = "DGTAKEN"
 	deadProperty      = "DGDEAD"
 	choiceProperty    = "DGCHOICE"

@@ -68,18 +68,7 @@ const alternatives = 3
 // the visits. Once the search is over, each is still owed its first.
 func (m *manners) owedVisit(root *node, over bool) (index int, owed bool) {
 	const visitsPerShare = 20
-	visits := func(i int) int {
-		if child := root.tried(i); child != nil {
-			return child.visits + child.underway
-		}
-		return 0
-	}
-	leader := 0
-	for i := range root.children {
-		if visits(i) > visits(leader) {
-			leader = i
-		}
-	}
+	leader := root.mostVisited()
 	if !m.isIdle(root.moves[leader].move) || len(root.moves) == 1 {
 		return 0, false
 	}
@@ -92,7 +81,7 @@ func (m *manners) owedVisit(root *node, over bool) (index int, owed bool) {
 		if isAlternative {
 			wanted--
 		}
-		if (isAlternative || i == leader || prior.move.Action == rules.Pass) && visits(i) < share {
+		if (isAlternative || i == leader || prior.move.Action == rules.Pass) && root.visitsTo(i) < share {
 			return i, true
 		}
 	}

@@ -81,9 +81,7 @@ func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 	if turn.Stones > 0 {
 		return engine.Answer{Moves: p.placeHandicap(now, turn.Stones)}, nil
 	}
-	if now.Passes() >= 2 { // the game is resumed
-		now = now.Edited(rules.Setup{})
-	}
+	now = resumed(now)
 	outlook := p.workers[0].survey(now, 1)
 	manners := newManners(&outlook, turn.Cleanup || now.RuleSet().AllAlive)
 	p.tree = p.tree.advance(now)
@@ -97,6 +95,14 @@ func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 		return engine.Answer{Resign: true}, nil
 	}
 	return engine.Answer{Moves: []rules.Move{best.move}}, nil
+}
+
+// resumed returns the moment from which a game goes on, if passes have stopped it.
+func resumed(m *network.Moment) *network.Moment {
+	if m.Passes() >= 2 {
+		return m.Edited(rules.Setup{})
+	}
+	return m
 }
 
 // placeHandicap takes the standard points where it can, and else the network's favourites.

@@ -23,24 +23,29 @@ type limits struct {
 	hurry    <-chan struct{}
 }
 
+// A duty names a move at the root that must be visited whatever the search thinks of it, even once the search is over.
+type duty interface {
+	owedVisit(root *node, over bool) (index int, owed bool)
+}
+
 // A search is the workers' shared hold on a tree. One lock is enough, as nearly all their time goes into the network.
 type search struct {
 	*tree
 	limits
-	manners *manners
+	duty duty
 
 	lock     sync.Mutex
 	returned sync.Cond // signals that a playout is back
 }
 
-func (t *tree) search(ctx context.Context, workers []*worker, m *manners, l limits) {
+func (t *tree) search(ctx context.Context, workers []*worker, d duty, l limits) {
 	const drawToEven = 0.8 // a lead seldom stays as large as it looks
 	if t.root.prediction == nil {
 		t.root.prediction = workers[0].predict(t.moment)
 		t.root.record(t.root.value)
 	}
 	t.expectedLead = drawToEven * t.root.mean().lead
-	s := &search{tree: t, limits: l, manners: m}
+	s := &search{tree: t, limits: l, duty: d}
 	s.returned.L = &s.lock
 	var running sync.WaitGroup
 	for _, w := range workers {
@@ -98,7 +103,7 @@ func (s *search) reserve() (path []*node, line []rules.Move) {
 	defer s.lock.Unlock()
 	for {
 		over := s.isOver()
-		first, owed := s.manners.owedVisit(s.root, over)
+		first, owed := s.duty.owedVisit(s.root, over)
 		if over && !owed {
 			return nil, nil
 		}

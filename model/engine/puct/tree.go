@@ -51,6 +51,23 @@ func (n *node) tried(index int) *node {
 	return n.children[index]
 }
 
+// visitsTo counts the playouts through a move, with those under way.
+func (n *node) visitsTo(index int) int {
+	if child := n.tried(index); child != nil {
+		return child.visits + child.underway
+	}
+	return 0
+}
+
+func (n *node) mostVisited() (index int) {
+	for i := range n.children {
+		if n.visitsTo(i) > n.visitsTo(index) {
+			index = i
+		}
+	}
+	return index
+}
+
 func (n *node) child(index int) *node {
 	for len(n.children) <= index {
 		n.children = append(n.children, nil)

@@ -80,6 +80,12 @@ func NewTable(bytes int) *Table {
 // Age marks all entries as the first to be replaced. No search may be running.
 func (t *Table) Age() { t.age = (t.age + 1) & ageMask }
 
+// Clear forgets everything. No search may be running.
+func (t *Table) Clear() {
+	clear(t.buckets)
+	t.age = 0
+}
+
 func (t *Table) bucket(key uint64) *bucket {
 	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
 	return &t.buckets[index]

@@ -1,0 +1,69 @@
+package review
+
+import (
+	"slices"
+	"strings"
+
+	"dango/rules"
+	"dango/view"
+)
+
+// Annotate writes a comment and the better line at each mistake, in place of those of an earlier review.
+func (r *Review) Annotate() {
+	Strip(r.game)
+	r.Store()
+	for _, j := range r.Mistakes(rules.Empty) {
+		comment(j.Node, r.Advice(j)+". "+r.Estimate(j.After.Value)+".")
+		best, parent := j.Before.Lines[0], j.Node.Parent()
+		if parent == nil || !j.Node.Notes().Setup.IsZero() || parent.Child(best.Moves[0]) != nil {
+			continue
+		}
+		for i, m := range best.Moves {
+			parent = parent.Append(rules.NewNode(m))
+			if setValues(parent, lineProperty, ""); i == 0 {
+				comment(parent, "A better line. "+r.Estimate(best.Value)+".")
+			}
+		}
+	}
+}
+
+// comment adds a line, and notes its words so that just those can be taken out again. They need no escaping.
+func comment(n *rules.Node, text string) {
+	text = "dango: " + view.ASCII(strings.ReplaceAll(text, " · ", ", "))
+	setValues(n, commentProperty, text)
+	if notes := n.Annotate(); notes.Comment == "" {
+		notes.Comment = text
+	} else {
+		notes.Comment += "\n" + text
+	}
+}
+
+// Strip takes out of a record all that a review has put in. A line of the review's that the player has made more of is the player's, and stays.
+func Strip(g *rules.Game) {
+	for _, n := range slices.Collect(g.Root.Subtree()) {
+		for _, text := range values(n, commentProperty) {
+			notes := n.Annotate()
+			if before, after, found := strings.Cut(notes.Comment, text); found && before == "" {
+				notes.Comment = strings.TrimPrefix(after, "\n")
+			} else if found {
+				notes.Comment = strings.TrimSuffix(before, "\n") + after
+			}
+		}
+		setValues(n, commentProperty)
+		setValues(n, findingProperty)
+	}
+	for _, n := range slices.Collect(g.Root.Subtree()) {
+		if values(n, lineProperty) != nil && n.Parent() != nil && n != n.Parent().Children()[0] && isUntouched(n) {
+			n.Detach()
+		}
+	}
+}
+
+func isUntouched(line *rules.Node) bool {
+	for n := range line.Subtree() {
+		if notes := n.Notes(); values(n, lineProperty) == nil || notes.Comment != "" || len(notes.Marks) > 0 || len(notes.Extra) > 1 || !notes.Setup.IsZero() {
+			return false
+		}
+	}
+	return true
+}
