@@ -45,6 +45,27 @@ tasks:
         done
       done
 
+  train:
+    desc: Train the network for Go from nothing, with TEACHER=FILE; a stopped run resumes
+    requires: {vars: [TEACHER]}
+    cmds:
+      - {task: train:round, vars: {ROUND: 1, FILES: 24, SHAPE: 6 32, STEPS: 1800, RATES: 0.007 0.003}}
+      - {task: train:round, vars: {ROUND: 2, FILES: 60, SHAPE: 6 48, STEPS: 3500, RATES: 0.006 0.004, PARENT: training/go/1.bin.gz}}
+      - {task: train:round, vars: {ROUND: 3, FILES: 82, SHAPE: 6 48, STEPS: 7000, RATES: 0.004 0.0002, PARENT: training/go/2.bin.gz}}
+      - cp training/go/3.bin.gz model/engine/network/builtin.bin.gz
+
+  train:round:
+    desc: Make lessons and train one network for Go; docs/go-network.md has the variables
+    requires: {vars: [TEACHER, ROUND, FILES, SHAPE, STEPS, RATES]}
+    status: ["test -f training/go/{{.ROUND}}.bin.gz"]
+    # Without these, glibc hands every large tensor back to the system.
+    env: {MALLOC_TRIM_THRESHOLD_: "4000000000", MALLOC_MMAP_THRESHOLD_: "1000000000"}
+    cmds:
+      - go run ./model/engine/network/train -dir training/go/lessons -teacher {{q .TEACHER}} -pupil "{{.PARENT}}" -files {{.FILES}}
+      - >-
+        python3 model/engine/network/train/train.py training/go/lessons training/go/{{.ROUND}}.bin.gz --seed {{.ROUND}}
+        --shape {{.SHAPE}} --steps {{.STEPS}} --rates {{.RATES}} {{if .PARENT}}--parent {{q .PARENT}}{{end}}
+
   train:five:
     desc: Train the five-in-a-row network from nothing; a stopped run resumes
     cmd: go run ./model/engine/five/train -dir training -o model/engine/five/nnue/weights.bin

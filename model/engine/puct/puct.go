@@ -122,12 +122,18 @@ func (p *Player) placeHandicap(now *network.Moment, count int) (moves []rules.Mo
 	return moves
 }
 
-// Survey returns the network's view of a moment in a game with these options, without a search.
+// Survey returns the network's view of a moment in a game with these options, without a search. The
+// ownership is the mean over either side's moving first, since whoever passed has not given anything up.
 func (p *Player) Survey(o rules.Options, m *network.Moment) (Outlook, error) {
 	if err := p.prepare(o); err != nil {
 		return Outlook{}, err
 	}
-	return p.workers[0].survey(m, network.SymmetryCount), nil
+	outlook := p.workers[0].survey(m, network.SymmetryCount)
+	other := p.workers[0].survey(m.Edited(rules.Setup{ToMove: m.ToMove().Opponent()}), network.SymmetryCount)
+	for i, owned := range other.ownership {
+		outlook.ownership[i] = (outlook.ownership[i] + owned) / 2
+	}
+	return outlook, nil
 }
 
 // Evaluate returns the network's own output for such a moment. It is valid until the next call of any method.

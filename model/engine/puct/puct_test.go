@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"os"
 	"slices"
 	"testing"
 	"time"
@@ -140,20 +139,19 @@ func TestThoughtEndsWhenItMust(t *testing.T) {
 	}
 }
 
-func TestARealNetworkFinishesItsGames(t *testing.T) {
-	path := os.Getenv("DANGO_TEST_NET")
-	if path == "" {
-		t.Skip("set DANGO_TEST_NET to the file of a KataGo network")
+func builtin() (*network.Network, error) { return network.Builtin(), nil }
+
+func TestGamesEndWithTheBordersClosed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays whole games")
 	}
-	p := New(func() (*network.Network, error) { return network.Load(path) }, Skill{}, engine.Settings{Visits: 40, Seed: 1})
+	p := New(builtin, Skill{}, engine.Settings{Visits: 10, Seed: 1})
 	for _, ruleSet := range weiqi.RuleSets {
 		o := rules.Options{Size: rules.Square(9), Rules: ruleSet.Name, Komi: 6.5, Handicap: 1} // a handicap game is not resigned
 		end := playOut(t, p, turnAt(o, nil), 300)
 		outlook, _ := p.Survey(o, network.Replay(o, end.History))
-		dead := outlook.Dead()
-		enclosed := outlook.enclosed(dead)
-		open := outlook.expectsMore(rules.Black, enclosed[rules.Black]) || outlook.expectsMore(rules.White, enclosed[rules.White])
-		if end.Position.State().Stage == rules.Open || open || ruleSet.AllAlive && dead.Len() > 0 {
+		dead, gaps := outlook.Dead(), outlook.Gaps()
+		if end.Position.State().Stage == rules.Open || gaps.Len() > 0 || ruleSet.AllAlive && dead.Len() > 0 {
 			t.Errorf("%s ends with %d dead stones:\n%v", ruleSet.Name, dead.Len(), end.Position.Board())
 		}
 	}

@@ -73,11 +73,17 @@ func (g *game) scatter() rules.Move {
 
 // choose passes no more often in a weak style than in a good one, so that games are finished.
 func (g *game) choose(s style) rules.Move {
-	out, chosen := g.consult(), rules.PassBy(g.now.ToMove())
+	const pupilsSharpness = 1.7 // its liking is vaguer than the teacher's
+	chosen, sharpness := rules.PassBy(g.now.ToMove()), 1/s.temperature
+	var out *network.Output
+	if g.pupil == nil || g.rng.Float64() < g.lessonShare() {
+		out = g.askTeacher()
+	} else {
+		out, sharpness = g.askPupil(), sharpness*pupilsSharpness
+	}
 	if g.rng.Float32() < out.Pass*out.Pass*4 {
 		return chosen
 	}
-	sharpness := 1 / s.temperature
 	if g.rng.Float64() < s.slips {
 		sharpness = 0.1
 	}
@@ -91,15 +97,23 @@ func (g *game) choose(s style) rules.Move {
 	return chosen
 }
 
-// consult leaves most moves of a long game to the pupil, since neighbouring positions teach much the same.
-func (g *game) consult() *network.Output {
-	const lessonsPerGame, leastShare = 45, 0.25
-	if g.pupil != nil && g.rng.Float64() > max(lessonsPerGame/float64(g.size.Area()), leastShare) {
-		o := g.options
-		o.Komi = nearKomi(g.rng, g.fairKomi, g.size)
-		_, out := g.ask(g.pupil, o, network.Replay(o, g.history))
-		return out
+// lessonShare is low in a long game, since neighbouring positions teach much the same, and lower in a rout.
+func (g *game) lessonShare() float64 {
+	const lessonsPerGame, leastShare, inARout = 55, 0.3, 0.2
+	area := float64(g.size.Area())
+	share := min(max(lessonsPerGame/area, leastShare), 1)
+	if math.Abs(g.fairKomi-g.options.Komi) > 8+area/10 && g.options.Handicap == 0 {
+		return share * inARout
 	}
+	return share
+}
+
+func (g *game) askPupil() *network.Output {
+	_, out := g.ask(g.pupil, g.options, g.now)
+	return out
+}
+
+func (g *game) askTeacher() *network.Output {
 	o := g.vary(0.15)
 	m := network.Replay(o, g.history)
 	if g.rng.Float64() < 0.08 {
@@ -114,7 +128,7 @@ func (g *game) vary(otherRules float64) rules.Options {
 	if g.rng.Float64() < otherRules {
 		o.Rules = drawRules(g.rng)
 	}
-	if g.rng.Float64() < 0.6 {
+	if g.rng.Float64() < 0.5 {
 		o.Komi = nearKomi(g.rng, g.fairKomi, g.size)
 	}
 	return o

@@ -26,12 +26,11 @@ func main() {
 	folder := flag.String("dir", "lessons", "the `folder` for the lessons")
 	teacher := flag.String("teacher", "", "the `file` of the network that is learnt from")
 	pupil := flag.String("pupil", "", "the `file` of a fast network that plays the moves between the lessons")
-	from := flag.Int("from", 0, "the `number` of the first file")
-	to := flag.Int("to", 1, "the `number` after that of the last file")
+	files := flag.Int("files", 1, "how many files the folder is to have")
 	flag.Parse()
 	s, err := openSchool(*teacher, *pupil)
 	if err == nil {
-		err = s.writeFiles(*folder, *from, *to, pointsPerFile)
+		err = s.writeFiles(*folder, *files, pointsPerFile)
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -51,17 +50,17 @@ func openSchool(teacher, pupil string) (s school, err error) {
 	return s, err
 }
 
-func (s school) writeFiles(folder string, from, to, points int) error {
+func (s school) writeFiles(folder string, files, points int) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
 	var taken atomic.Int64
 	var running sync.WaitGroup
 	errs := make([]error, runtime.GOMAXPROCS(0))
-	next := func() int { return from + int(taken.Add(1)) - 1 }
+	next := func() int { return int(taken.Add(1)) - 1 }
 	for i := range errs {
 		running.Go(func() {
-			for number := next(); number < to && errs[i] == nil; number = next() {
+			for number := next(); number < files && errs[i] == nil; number = next() {
 				errs[i] = s.writeFile(filepath.Join(folder, fmt.Sprintf("%05d.lessons", number)), uint64(number), points)
 			}
 		})

@@ -16,8 +16,10 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 PLANES, GLOBALS, POINTS_PER_UNIT = 22, 19, 20
+KOMI, SUPERKO = 5, 6  # among the global inputs
 POOLED, HEAD, HIDDEN = 16, 32, 64  # channels; dango computes sixteen at a time
 BATCH_POINTS = 3900  # a step takes a batch on 9x9 and one on another board
+SHIFTED = 0.4  # the share of lessons that get another komi
 HELD_OUT = 40  # one game in so many is only for measuring
 
 Size = tuple[int, int]
@@ -178,6 +180,19 @@ def read_lessons(folder: Path) -> tuple[Lessons, Lessons]:
     return learn, measure
 
 
+def shift_komi(rows: np.ndarray, area: int, rng: np.random.Generator) -> None:
+    """Give some lessons a komi that tells nothing: many were set to make a close game, which gives the score away."""
+    floats, chosen = rows.view("<f4"), np.flatnonzero(rng.random(len(rows)) < SHIFTED)
+    komi = 7 * rng.choice([-1, 1], len(chosen)) + rng.normal(0, math.sqrt(area) / 2, len(chosen))
+    shift = 2 * np.round((komi - POINTS_PER_UNIT * floats[chosen, area + KOMI]) / 2)  # the parity input stays true
+    floats[chosen, area + KOMI] += shift / POINTS_PER_UNIT
+    floats[chosen, -3] += shift
+    floats[chosen, -1] += shift
+    # The teacher's chance of winning follows its lead and deviation closely enough.
+    win = (1 + np.tanh(1.75 * floats[chosen, -1] / (floats[chosen, -2] + 0.5))) / 2
+    floats[chosen, -6:-4] = np.stack([win, 1 - win], 1) * (1 - floats[chosen, -4:-3])
+
+
 def errors(net: Network, size: Size, rows: np.ndarray, symmetry: int) -> dict[str, Tensor]:
     area, count = size[0] * size[1], len(rows)
     grid = torch.arange(area).view(size).flip([axis for axis in (0, 1) if symmetry >> axis & 1])
@@ -191,7 +206,7 @@ def errors(net: Network, size: Size, rows: np.ndarray, symmetry: int) -> dict[st
 
     moves = moves.masked_fill(F.pad(bits[:, :, PLANES] == 0, (0, 1)), -1e4)
     liking, owned = torch.cat([points[:, order], passing], 1), (owned[:, order] + 1) / 2
-    outcomes = outcomes - F.pad(1e4 * globals_[:, 6:7], (2, 0))  # superko leaves no game without a result
+    outcomes = outcomes - F.pad(1e4 * globals_[:, SUPERKO, None], (2, 0))  # superko leaves no game without a result
     scores = POINTS_PER_UNIT * torch.stack([scores[:, 0], F.softplus(scores[:, 1]), scores[:, 2]], 1)
     missed = F.smooth_l1_loss(scores, score, reduction="none").mean(0) / math.sqrt(area)
     least = F.binary_cross_entropy(owned, owned)
@@ -248,7 +263,9 @@ def train(net: Network, lessons: Lessons, steps: int, rates: list[float], rng: n
 
     def draw(size: Size) -> tuple[Size, np.ndarray, int]:
         count = min(round(BATCH_POINTS / size[0] / size[1]), 128)
-        return size, lessons[size][rng.integers(len(lessons[size]), size=count)], int(rng.integers(8))
+        rows = lessons[size][rng.integers(len(lessons[size]), size=count)]
+        shift_komi(rows, size[0] * size[1], rng)
+        return size, rows, int(rng.integers(8))
 
     def gradients(batch: tuple[Size, np.ndarray, int]) -> tuple[Tensor, ...]:
         found = errors(net, *batch)

@@ -69,7 +69,7 @@ func TestAStoppedRunGoesOnWithTheSameLessons(t *testing.T) {
 	folder, s := t.TempDir(), school{network.Builtin(), network.Builtin()}
 	path := func(name string) string { return filepath.Join(folder, name+".lessons") }
 	run := func() (first, second string) {
-		if err := s.writeFiles(folder, 0, 2, 1); err != nil {
+		if err := s.writeFiles(folder, 2, 1); err != nil {
 			t.Fatal(err)
 		}
 		a, _ := os.ReadFile(path("00000"))

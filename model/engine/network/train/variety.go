@@ -74,11 +74,11 @@ type style struct {
 
 func drawStyle(rng *rand.Rand) style {
 	switch x := rng.Float64(); {
-	case x < 0.55:
-		return style{0.7 + 0.4*rng.Float64(), 0.005}
-	case x < 0.82:
-		return style{1.1 + 0.4*rng.Float64(), 0.02}
-	case x < 0.98:
+	case x < 0.7:
+		return style{0.6 + 0.4*rng.Float64(), 0.004}
+	case x < 0.9:
+		return style{1 + 0.5*rng.Float64(), 0.015}
+	case x < 0.99:
 		return style{1.5 + 0.7*rng.Float64(), 0.05}
 	}
 	return style{2, 0.4}
@@ -86,8 +86,8 @@ func drawStyle(rng *rand.Rand) style {
 
 // drawScatter returns how many of the first moves are played anywhere.
 func drawScatter(rng *rand.Rand, size rules.Size) int {
-	if rng.Float64() < 0.04 { // a tangle, in which sekis and races are common
+	if rng.Float64() < 0.03 { // a tangle, in which sekis and races are common
 		return rng.IntN(size.Area()*2/3 + 1)
 	}
-	return int(2 * rng.ExpFloat64())
+	return int(1.6 * rng.ExpFloat64())
 }
