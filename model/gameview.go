@@ -76,6 +76,8 @@ func (s *gameScreen) status() view.Message {
 		return view.Message{Text: "Paused: the clock is stopped", Ink: view.Accent}
 	case phase == match.Over:
 		return view.Message{Text: m.Prompt(), Ink: view.Good}
+	case m.EngineToAct() && !s.running: // a question is open
+		return view.Message{}
 	case m.EngineToAct():
 		return view.Message{Text: m.Prompt() + "…", Ink: view.Accent}
 	case phase == match.Choosing:

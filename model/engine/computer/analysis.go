@@ -31,7 +31,9 @@ func (a *Analyst) Analyse(ctx context.Context, q engine.Question) (engine.Analys
 			break // the first move is forced, or wins outright
 		}
 		avoid.Add(result.Move.Point)
-		analysis.Lines = ranked(analysis.Lines, s.line(result))
+		if analysis.Lines = ranked(analysis.Lines, s.line(result)); search.IsLoss(result.Score) {
+			break // every other move loses too
+		}
 	}
 	if analysis.Value = analysis.Lines[0].Value; analysis.Winner == rules.Empty {
 		analysis.Doubt = usualDoubt

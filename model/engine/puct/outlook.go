@@ -26,7 +26,7 @@ func (o *Outlook) owns(c rules.Color, p rules.Point) float64 {
 
 // Dead returns the groups that are more likely to end up the opponent's than to stay or to live in seki.
 func (o *Outlook) Dead() (dead rules.PointSet) {
-	const doomed = -0.25
+	const doomed = -0.33
 	var judged rules.PointSet
 	for p := range o.position.Board().Size().Points() {
 		c := o.position.Board().At(p)
