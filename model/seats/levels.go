@@ -26,15 +26,16 @@ var skills = [MaxLevel + 1]computer.Skill{
 	10: {Noise: 4},
 }
 
+// goSkills are spaced likewise; docs/go-engine.md has the scores.
 var goSkills = [MaxLevel + 1]puct.Skill{
-	1:  {Visits: 1, Temperature: 3},
-	2:  {Visits: 1, Temperature: 1.5},
-	3:  {Visits: 1, Temperature: 0.8},
-	4:  {Visits: 1, Temperature: 0.3},
-	5:  {Visits: 8},
-	6:  {Visits: 24},
-	7:  {Visits: 64},
-	8:  {Visits: 160},
-	9:  {Visits: 400},
+	1:  {Visits: 1, Temperature: 4, Oversight: 0.9},
+	2:  {Visits: 1, Temperature: 2.4, Oversight: 0.45},
+	3:  {Visits: 1, Temperature: 1.55, Oversight: 0.15},
+	4:  {Visits: 1, Temperature: 1, Oversight: 0.03},
+	5:  {Visits: 1, Temperature: 0.5},
+	6:  {Visits: 4},
+	7:  {Visits: 20},
+	8:  {Visits: 80},
+	9:  {Visits: 320},
 	10: {},
 }
