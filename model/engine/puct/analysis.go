@@ -71,11 +71,11 @@ func (c comparison) owedVisit(root *node, over bool) (index int, owed bool) {
 func (v value) public() engine.Value { return engine.Value{WinRate: (v.win + 1) / 2, Lead: v.lead} }
 
 // appraise values the root by its best move, since the mean over all playouts includes the trials of bad ones.
-// The doubt is what the network is usually off by, and grows where the search has changed its mind.
+// The doubt is what the network is usually off by, and grows in a rout and where the search has changed its mind.
 func (t *tree) appraise(best candidate) (v engine.Value, doubt float64) {
-	const doubtPerSide, glanceFactor = 0.06, 2
+	const doubtPerSide, doubtPerPoint, glanceFactor = 0.12, 0.04, 2
 	first, mean := t.root.value, t.root.value
-	doubt = doubtPerSide * math.Sqrt(float64(t.moment.Board().Size().Area()))
+	doubt = doubtPerSide * math.Sqrt(float64(t.moment.Board().Size().Area())) + doubtPerPoint*math.Abs(first.lead)
 	if best.visits == 0 {
 		return mean.public(), glanceFactor * doubt
 	}
