@@ -37,16 +37,38 @@ func (s school) play(o rules.Options, rng *rand.Rand) lessons {
 	for n := drawScatter(rng, o.Size); n > 0 && g.isOn(); n-- {
 		g.take(engine.Step{Move: g.scatter()})
 	}
-	styles := rules.BySide[style]{rules.Black: drawStyle(rng)}
+	styles := rules.BySide[style]{rules.Black: drawStyle(rng, o.Size)}
 	if styles[rules.White] = styles[rules.Black]; rng.Float64() < 0.3 {
-		styles[rules.White] = drawStyle(rng)
+		styles[rules.White] = drawStyle(rng, o.Size)
 	}
-	for g.isOn() {
-		g.take(engine.Step{Move: g.choose(styles[g.now.ToMove()])})
-	}
+	g.playOut(styles, drawTakeBacks(rng))
 	g.teachEnd()
 	return g.lessons
 }
+
+// playOut takes a blunder back once its punishment has been seen: without a search few games would stay close for long.
+func (g *game) playOut(styles rules.BySide[style], takeBacks int) {
+	const routs, movesOfRout = 2.3, 5
+	margin := math.Sqrt(float64(g.size.Area())) / 3
+	lastClose, routed := -1, 0
+	for g.isOn() {
+		move := g.choose(styles[g.now.ToMove()])
+		if g.gap() < margin {
+			lastClose, routed = len(g.history), 0
+		} else if g.gap() > routs*margin {
+			routed++
+		}
+		if routed < movesOfRout || lastClose < 0 || takeBacks == 0 {
+			g.take(engine.Step{Move: move})
+			continue
+		}
+		g.history = g.history[:lastClose]
+		g.now, routed, takeBacks = network.Replay(g.options, g.history), 0, takeBacks-1
+	}
+}
+
+// gap is how many points the game is from even.
+func (g *game) gap() float64 { return math.Abs(g.fairKomi - g.options.Komi) }
 
 func (g *game) isOn() bool {
 	return g.now.State().Stage == rules.Open && len(g.history) < g.size.Area()*3/2+10
@@ -87,9 +109,13 @@ func (g *game) choose(s style) rules.Move {
 	if g.rng.Float64() < s.slips {
 		sharpness = 0.1
 	}
-	total := 0.0
+	_, last := g.now.Before()
+	total, follows := 0.0, last.Action == rules.Place && g.rng.Float64() < s.follows
 	for i, chance := range out.Policy {
 		weight, m := math.Pow(float64(chance), sharpness), rules.PlaceAt(chosen.Color, rules.Pt(i%g.size.W, i/g.size.W))
+		if follows {
+			weight *= math.Exp(-math.Hypot(float64(m.Point.X)-float64(last.Point.X), float64(m.Point.Y)-float64(last.Point.Y)))
+		}
 		if total += weight; g.rng.Float64()*total < weight && g.isLegal(m) {
 			chosen = m
 		}
@@ -102,7 +128,7 @@ func (g *game) lessonShare() float64 {
 	const lessonsPerGame, leastShare, inARout = 55, 0.3, 0.2
 	area := float64(g.size.Area())
 	share := min(max(lessonsPerGame/area, leastShare), 1)
-	if math.Abs(g.fairKomi-g.options.Komi) > 8+area/10 && g.options.Handicap == 0 {
+	if g.gap() > 8+area/10 && g.options.Handicap == 0 {
 		return share * inARout
 	}
 	return share

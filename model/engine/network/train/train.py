@@ -18,9 +18,10 @@ from torch.nn import functional as F
 PLANES, GLOBALS, POINTS_PER_UNIT = 22, 19, 20
 KOMI, SUPERKO = 5, 6  # among the global inputs
 POOLED, HEAD, HIDDEN = 16, 32, 64  # channels; dango computes sixteen at a time
-BATCH_POINTS = 3900  # a step takes a batch on 9x9 and one on another board
-SHIFTED = 0.4  # the share of lessons that get another komi
+BATCH_POINTS = 7800  # a step takes a batch on 9x9 and one on another board
+SHIFTED = 0.3  # the share of lessons that get another komi
 HELD_OUT = 40  # one game in so many is only for measuring
+BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # half as fast again where the processor has it, and slow elsewhere
 
 Size = tuple[int, int]
 Lessons = dict[Size, np.ndarray]
@@ -113,7 +114,9 @@ class Network(nn.Module):
         self.outcomes, self.scores = nn.Linear(HIDDEN, 3), nn.Linear(HIDDEN, 4)
 
     def forward(self, planes: Tensor, globals_: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        x = (self.trunk(self.first(planes) + self.globals(globals_)[:, None, None]) + self.tip).relu_()
+        x = self.globals(globals_)[:, None, None]
+        with torch.autocast("cpu", enabled=BFLOAT16):
+            x = (self.trunk(self.first(planes) + x) + self.tip).relu_()
         (policy, figures), (value, _) = self.policy(x), self.value(x)
         hidden = self.hidden(pool(value, for_value=True)).relu_()
         moves = torch.cat([self.points(policy).flatten(1), self.passing(figures)], 1)
@@ -222,7 +225,7 @@ def errors(net: Network, size: Size, rows: np.ndarray, symmetry: int) -> dict[st
     }
 
 
-LOSS = {"policy": 1.0, "soft": 3.0, "value": 1.0, "ownership": 6.0, "score": 0.05, "lead": 0.25}
+LOSS = {"policy": 1.0, "soft": 3.0, "value": 2.0, "ownership": 6.0, "score": 0.05, "lead": 0.6}
 
 
 class Soap:
@@ -262,7 +265,7 @@ def train(net: Network, lessons: Lessons, steps: int, rates: list[float], rng: n
     optimisers, start = [Soap(weight) for weight in weights], time.monotonic()
 
     def draw(size: Size) -> tuple[Size, np.ndarray, int]:
-        count = min(round(BATCH_POINTS / size[0] / size[1]), 128)
+        count = min(round(BATCH_POINTS / size[0] / size[1]), 256)
         rows = lessons[size][rng.integers(len(lessons[size]), size=count)]
         shift_komi(rows, size[0] * size[1], rng)
         return size, rows, int(rng.integers(8))

@@ -70,18 +70,21 @@ func nearKomi(rng *rand.Rand, komi float64, size rules.Size) float64 {
 type style struct {
 	temperature float64
 	slips       float64 // the share of moves that are played anywhere
+	follows     float64 // the share that stay near the last move, as a weak player's do while a group dies elsewhere
 }
 
-func drawStyle(rng *rand.Rand) style {
+func drawStyle(rng *rand.Rand, size rules.Size) style {
 	switch x := rng.Float64(); {
+	case x < 0.3 && size.Area() > 150:
+		return style{0.7 + 0.5*rng.Float64(), 0.004, 0.85}
 	case x < 0.7:
-		return style{0.6 + 0.4*rng.Float64(), 0.004}
+		return style{0.6 + 0.4*rng.Float64(), 0.004, 0}
 	case x < 0.9:
-		return style{1 + 0.5*rng.Float64(), 0.015}
+		return style{1 + 0.5*rng.Float64(), 0.015, 0.3}
 	case x < 0.99:
-		return style{1.5 + 0.7*rng.Float64(), 0.05}
+		return style{1.5 + 0.7*rng.Float64(), 0.05, 0.5}
 	}
-	return style{2, 0.4}
+	return style{2, 0.4, 0}
 }
 
 // drawScatter returns how many of the first moves are played anywhere.
@@ -90,4 +93,11 @@ func drawScatter(rng *rand.Rand, size rules.Size) int {
 		return rng.IntN(size.Area()*2/3 + 1)
 	}
 	return int(1.6 * rng.ExpFloat64())
+}
+
+func drawTakeBacks(rng *rand.Rand) int {
+	if rng.Float64() < 0.3 {
+		return 0
+	}
+	return between(rng, 2, 10)
 }
