@@ -38,17 +38,19 @@ func (s *gameScreen) adviceActions() []action {
 	mayAsk := s.match.MayAskForHelp() && s.advice.request != forCoach
 	return []action{
 		on("H", "hint", "show the engine's move; the game is then not rated", func() { s.ask(forHint) }).when(mayAsk),
-		on("t", "estimate", "show how the game stands; the game is then not rated", func() { s.ask(forEstimate) }).when(mayAsk),
+		on("t", "estimate", "show how the game stands; the game is then not rated", func() { s.ask(forEstimate) }).when(mayAsk && !s.match.EngineFailed()),
 		on("C", "", "turn the coach on or off, who warns of blunders", s.toggleCoach).when(s.match.Phase() != match.Over),
 	}
 }
 
 func (s *gameScreen) toggleCoach() {
-	if s.session.Settings.Coach = !s.session.Settings.Coach; s.session.Settings.Coach {
+	err := s.session.ToggleCoach()
+	if s.session.Settings.Coach {
 		s.say("The coach is on, and a coached game is not rated")
 	} else {
 		s.say("The coach is off")
 	}
+	s.Report(err)
 }
 
 // coached returns a deed after which the coach, if there is one, judges the move.
@@ -80,6 +82,8 @@ func (s *gameScreen) learn(err error) {
 	a := s.advice
 	if err != nil {
 		s.dropAdvice()
+	} else if a.request == forHint && s.isAdvised() {
+		s.cursor.goTo(a.review.At(a.node).Lines[0].Moves[0])
 	} else if a.request == forCoach && s.isAdvised() {
 		s.dropAdvice()
 		if j := a.review.Judge(a.node); j.Grade == review.Blunder {

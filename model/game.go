@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"dango/model/match"
-	"dango/rules"
 	"dango/view"
 )
 
@@ -128,12 +127,11 @@ func (s *gameScreen) turnActions() []action {
 
 func (s *gameScreen) pointActions(verb, help string) []action {
 	notation := s.match.Kind().Notation
-	typeIn := func(first string) { s.cursor.ask(s.Model, first, s.place) }
 	return []action{
 		s.cursor.arrows(),
 		on("enter space", verb, help+"; a click does too", s.place),
-		on("/", "type a "+notation.Noun(), "type a "+notation.Noun()+" to play", func() { typeIn("") }).shownIf(s.match.Phase() != match.Counting && verb != ""),
-		onEach(digitKeys, "0–9", "", "type a cell's number", typeIn).when(notation == rules.CellNumbers),
+		on("/", "type a "+notation.Noun(), "the same, for a "+notation.Noun()+" that you type", func() { s.cursor.ask(s.Model, "", s.place) }).shownIf(s.match.Phase() != match.Counting && verb != ""),
+		s.cursor.digits(s.Model, s.place),
 	}
 }
 
@@ -152,8 +150,8 @@ func (s *gameScreen) gameActions() []action {
 	return []action{
 		on("t", "try again", "start the engine again", s.do(func() error { m.Retry(); return nil })).when(m.EngineFailed()),
 		on("u backspace", "undo", "take back the last move, with the computer's reply", s.do(m.Undo)),
-		on("r ctrl+r", "redo", "play again what was taken back", s.do(m.Redo)).shownIf(m.CanRedo()),
-		on("p", "pass", "pass, where the rules allow it", s.coached(m.Pass)).shownIf(m.CanPass()),
+		on("r ctrl+r", "redo", "play again what was taken back", s.do(m.Redo)).shownIf(m.CanRedo()).when(m.Phase() != match.Over),
+		on("p", "pass", "pass, where the rules allow it", s.coached(m.Pass)).shownIf(m.CanPass()).when(live),
 		on("P", "pause", "stop the clock and hide the board", s.togglePause).when(live && m.Timed()),
 		on("R", "resign", "resign, after a yes", s.askToResign).when(live),
 		on("s ctrl+s", "save", "save and stay", func() { s.hide(); s.askFileName(s.show, s.show) }),
@@ -206,4 +204,18 @@ func (s *gameScreen) askToSave() {
 		d.title, d.text = match.Verdict(s.match.Game()), d.title
 	}
 	s.dialog = d
+}
+
+// openReview leaves a finished game for its review, from which the way out still leads past the question about saving.
+func (s *gameScreen) openReview() {
+	replay := newReplay(s.Model)
+	replay.leave = func() {
+		if s.session.Stored() {
+			s.Menu()
+			return
+		}
+		s.play().askToSave()
+	}
+	s.begin(replay)
+	replay.startReview()
 }

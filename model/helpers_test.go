@@ -9,7 +9,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dango/model/engine"
+	"dango/model/review"
+	"dango/model/seats"
 	"dango/model/session"
+	"dango/rules"
 	"dango/rules/kinds"
 	"dango/storage"
 	"dango/view"
@@ -36,7 +40,11 @@ func (u *user) restart(colors view.Colors) *user {
 	settings, err := u.store.Settings()
 	u.must(err)
 	s := session.New(u.store, settings)
-	s.Engine.Visits = 8 // so that a review takes no time
+	s.Engine.Visits = 8
+	s.Teacher = func(o rules.Options, e engine.Settings) review.Teacher { // so that a review takes no time
+		e.Visits = s.Engine.Visits
+		return seats.Teacher(o, e)
+	}
 	s.Now = func() time.Time { return u.now }
 	u.must(s.Restore())
 	u.tb.Cleanup(func() { _ = s.Close() })

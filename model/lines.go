@@ -54,8 +54,8 @@ func (s *linesScreen) actions() []action {
 		upAndDown("other line", "switch between the lines", func(by int) { s.choose(around(s.chosen, by, len(s.lines))) }),
 		on("end > G", "", "show the whole line", func() { s.step(len(s.moves())) }),
 		on("w", "keep", "keep this line in the record, as a variation", s.keep),
-		on("b", "", "go back to the game", s.back),
-	}, s.exits("done", "go back to the game", s.back)...)
+		on("b", "", "leave the lines", s.back),
+	}, s.exits("done", "leave the lines", s.back)...)
 }
 
 func (s *linesScreen) keep() {

@@ -33,6 +33,7 @@ func TestRandomInput(t *testing.T) {
 					u.press(keys[rng.IntN(len(keys))])
 				}
 				u.fits(u.model.width, u.model.height)
+				u.hasNoDeadKey()
 			}
 			autosaves, err := u.store.Autosaves()
 			u.must(err)
@@ -47,4 +48,20 @@ func TestRandomInput(t *testing.T) {
 func (u *user) isBrowsingHome() bool {
 	p, ok := u.model.top().(*picker)
 	return !ok || p.dir == u.store.GamesDir()
+}
+
+// hasNoDeadKey fails if the help lists an action whose every key does something else.
+func (u *user) hasNoDeadKey() {
+	taken := map[string]bool{}
+	for _, a := range u.model.actions() {
+		if !a.Enabled() {
+			continue
+		}
+		if !slices.ContainsFunc(a.Keys(), func(key string) bool { return !taken[key] }) {
+			u.tb.Fatalf("%q cannot be reached on\n%s", a.Help().Desc, u.screen())
+		}
+		for _, key := range a.Keys() {
+			taken[key] = true
+		}
+	}
 }

@@ -24,8 +24,14 @@ func (p *pointer) arrows() action {
 
 // follow puts the cursor on the last stone played by node n, if there is one.
 func (p *pointer) follow(n *rules.Node) {
-	if last := n.LastMove(); last != nil && last.Move().Action == rules.Place {
-		p.at = last.Move().Point
+	if last := n.LastMove(); last != nil {
+		p.goTo(last.Move())
+	}
+}
+
+func (p *pointer) goTo(m rules.Move) {
+	if m.Action == rules.Place {
+		p.at = m.Point
 	}
 }
 
@@ -42,32 +48,7 @@ func (p *pointer) ask(m *Model, typed string, act func()) {
 	})
 }
 
-// nearbyMoves is how far the move list reaches either way: enough for a tall
-// window, and the same work in a long game as in a short one.
-const nearbyMoves = 40
-
-// moveRows lists the moves among the nodes, marking the last one made by node current.
-func moveRows(g *rules.Game, nodes []*rules.Node, current *rules.Node) []view.MoveRow {
-	kind := kinds.Of(g)
-	var rows []view.MoveRow
-	for _, n := range nodes {
-		if move := n.Move(); move.Action != rules.NoMove {
-			rows = append(rows, view.MoveRow{
-				Number: n.MoveNumber(), Color: move.Color, Text: kind.MoveName(move, g.Options.Size),
-				Current: current != nil && n.MoveNumber() == current.MoveNumber(),
-			})
-		}
-	}
-	return rows
-}
-
-// seatsAt fills in the players' names and captures.
-func seatsAt(g *rules.Game, pos rules.Position, names rules.BySide[string]) (seats rules.BySide[view.Seat]) {
-	for _, c := range rules.Sides {
-		seats[c].Name = names[c]
-		if kinds.Of(g).Captures {
-			seats[c].Captures = new(pos.Captures(c))
-		}
-	}
-	return seats
+// digits lets a cell's number be typed at once, where cells have numbers.
+func (p *pointer) digits(m *Model, act func()) action {
+	return onEach(digitKeys, "0–9", "", "type a cell's number", func(key string) { p.ask(m, key, act) }).when(kinds.Of(p.game).Notation == rules.CellNumbers)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dango/model/session"
 	"dango/model/study"
 	"dango/view"
 )
@@ -28,7 +29,7 @@ type replayScreen struct {
 	scroll    int // of the comment
 	maxScroll int
 	autoplay  autoplay
-	edits     edits
+	editor    *session.Editor
 	leave     func()
 	reviewing
 }
@@ -37,10 +38,8 @@ type replayScreen struct {
 func (m *Model) Replay() { m.begin(newReplay(m)) }
 
 func newReplay(m *Model) *replayScreen {
-	return &replayScreen{
-		Model: m, study: study.Open(m.session.Game()), cursor: newPointer(m.session.Game()),
-		autoplay: autoplay{pace: usualPace}, edits: edits{wasStored: m.session.Stored()}, leave: m.Menu,
-	}
+	st, editor := m.session.Study()
+	return &replayScreen{Model: m, study: st, editor: editor, cursor: newPointer(st.Game()), autoplay: autoplay{pace: usualPace}, leave: m.Menu}
 }
 
 func (s *replayScreen) show() {}
@@ -110,7 +109,7 @@ func (s *replayScreen) recordActions() []action {
 		}),
 		on("v", "", "read the comment on a page of its own", func() { s.showPage(s.study.Progress(), nil, s.study.Node().Notes().Comment) }),
 		on("o", "", "open another game of this file", func() { s.askToKeep(s.chooseGame) }).when(record.Len() > 1),
-		on("s ctrl+s", "", "save and stay", s.walk(func() { s.askFileName(s.saved, nil) })),
+		on("s ctrl+s", "", "save and stay", s.walk(func() { s.askFileName(s.editor.Saved, nil) })),
 	}
 }
 

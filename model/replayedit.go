@@ -1,35 +1,12 @@
 package model
 
-import (
-	"dango/model/study"
-	"dango/rules"
-)
-
-// edits tracks how a replay's changes stand against the user's file.
-type edits struct {
-	seen      int  // how many there were at the last autosave
-	atSave    int  // how many there were at the last save, or -1 once that state is out of undo's reach
-	wasStored bool // a file held the game at that point
-}
+import "dango/model/study"
 
 // change returns a deed that edits the record, and autosaves if it did.
 func (s *replayScreen) change(edit func() error) func() {
 	return s.walk(func() {
 		s.Report(edit())
-		e, now := &s.edits, s.study.Changes()
-		if now == e.seen {
-			return
-		}
-		if e.seen = now; now < e.atSave {
-			e.atSave = -1
-		}
-		if s.review != nil {
-			s.review.Refresh()
-		}
-		s.Report(s.session.Edited())
-		if now == e.atSave && e.wasStored {
-			s.session.Revert()
-		}
+		s.Report(s.editor.Sync())
 	})
 }
 
@@ -37,25 +14,17 @@ func (s *replayScreen) apply(edit func()) {
 	s.change(func() error { edit(); return nil })()
 }
 
-func (s *replayScreen) saved() { s.edits.atSave, s.edits.wasStored = s.study.Changes(), true }
-
 // askToKeep asks about unsaved changes before leaving.
 func (s *replayScreen) askToKeep(leave func()) {
 	s.stopAutoplay()
-	if s.study.Changes() == s.edits.atSave {
+	if !s.editor.HasChanges() {
 		leave()
 		return
 	}
-	discard := s.change(func() error {
-		for s.study.Changes() > s.edits.atSave && s.study.Undo() == nil {
-			continue
-		}
-		return nil
-	})
 	s.dialog = &dialog{title: "Save your changes?", text: "If not, they stay in memory and under Recovered.", actions: []action{
-		s.answer("y Y enter", "yes", func() { s.askFileName(func() { s.saved(); leave() }, nil) }),
+		s.answer("y Y enter", "yes", func() { s.askFileName(func() { s.editor.Saved(); leave() }, nil) }),
 		s.answer("n N", "no", leave),
-		s.answer("d", "discard them", func() { discard(); leave() }).when(s.edits.atSave >= 0),
+		s.answer("d", "discard them", func() { s.Report(s.editor.Discard()); leave() }).when(s.editor.CanDiscard()),
 		s.answer("esc", "stay", nil),
 	}}
 }
@@ -104,42 +73,6 @@ func (s *replayScreen) editComment() {
 		s.apply(func() { s.study.SetComment(text) })
 	})
 }
-
-// setUp leaves the game for the set-up mode, at its current position.
-func (s *gameScreen) setUp() {
-	s.hide()
-	replay := newReplay(s.Model)
-	replay.study.Last()
-	replay.mode, replay.cursor, replay.fromGame = settingUp, s.cursor, true
-	s.begin(replay)
-}
-
-func (s *replayScreen) setUpActions() []action {
-	put := func(c rules.Color) func() { return func() { s.setStone(c) } }
-	done := func() { s.mode = stepping }
-	if s.fromGame {
-		done = s.playOn
-	}
-	return []action{
-		on("b", "black", "put a black stone, or X, at the cursor", put(rules.Black)),
-		on("w", "white", "put a white stone, or O, at the cursor", put(rules.White)),
-		on("x backspace delete", "clear", "clear the point", put(rules.Empty)),
-		on("t", "turn", "change who moves next", func() { s.apply(func() { s.study.SetTurn(s.study.ToMove().Opponent()) }) }),
-		on("c", "play", "play the position out", s.playOn),
-		on("u", "undo", "undo the last change", s.change(s.study.Undo)),
-		s.cursor.arrows(),
-		on("space", "", "turn the point black, then white, then empty; a click does too", s.cycleStone),
-		on("? f1", "help", "show these keys", s.showKeys),
-		on("esc enter q e", "done", "end the set-up", done),
-	}
-}
-
-func (s *replayScreen) cycleStone() {
-	next := rules.BySide[rules.Color]{rules.Empty: rules.Black, rules.Black: rules.White, rules.White: rules.Empty}
-	s.setStone(next[s.study.Position().Board().At(s.cursor.at)])
-}
-
-func (s *replayScreen) setStone(c rules.Color) { s.apply(func() { s.study.SetStone(s.cursor.at, c) }) }
 
 func (s *replayScreen) showInfo() {
 	s.push(&infoForm{Model: s.Model, replay: s, warnings: study.Warnings(s.session.Record())})

@@ -33,7 +33,9 @@ func (s *replayScreen) retry() {
 		return
 	}
 	s.push(retry)
-	retry.goTo(0)
+	if retry.goTo(0); s.review.Progress() < 1 {
+		s.say("These are the mistakes found so far; the review is not done")
+	}
 }
 
 func (s *retryScreen) mistake() review.Judgement { return s.review.Judge(s.mistakes[s.at]) }
@@ -89,15 +91,20 @@ func (s *retryScreen) place() { s.try(rules.PlaceAt(s.mistake().Side(), s.cursor
 
 func (s *retryScreen) actions() []action {
 	next := func() { s.goTo(s.at + 1) }
+	const try = "try the move at the cursor; a click does too"
+	pass := rules.PassBy(s.mistake().Side())
+	_, noPass := s.review.PositionBefore(s.mistake()).Play(pass)
 	return append([]action{
 		on("enter", "next", "go on to the next mistake", next).when(s.isMended()),
 		s.cursor.arrows(),
-		on("enter space", "try", "try the move at the cursor; a click does too", s.place).shownIf(!s.isMended()),
+		on("enter space", "try", try, s.place).when(!s.isMended()),
+		on("space", "", try, s.place).when(s.isMended()),
 		on("b", "answer", "show the best moves", func() { s.replay.pushLines(prospectOfMove(s.mistake()), 0) }),
 		on(".", "skip", "go on to the next mistake", next).shownIf(!s.isMended()),
 		on(",", "", "go back to the mistake before", func() { s.goTo(s.at - 1) }),
 		on("/", "", "type a move to try", func() { s.cursor.ask(s.Model, "", s.place) }),
-		on("p", "", "try a pass", func() { s.try(rules.PassBy(s.mistake().Side())) }),
+		s.cursor.digits(s.Model, s.place),
+		on("p", "", "try a pass", func() { s.try(pass) }).when(noPass == nil),
 		on("u backspace", "", "take the try back", func() { s.tried = nil }),
 	}, s.exits("done", "go back to the review", s.back)...)
 }
@@ -130,7 +137,7 @@ func (s *retryScreen) status() view.Message {
 	st, attempt := s.replay.study, s.attempt()
 	switch {
 	case s.tried == nil:
-		return view.Message{Text: "Find a better move for " + st.Kind().Sides[s.mistake().Side()] + " · " + st.Kind().Notation.Format(s.cursor.at, st.Game().Options.Size)}
+		return view.Message{Text: "Find a better move for " + st.Kind().Sides[s.mistake().Side()] + " · cursor on " + st.Kind().Notation.Format(s.cursor.at, st.Game().Options.Size)}
 	case attempt.Grade == review.Unjudged:
 		return view.Message{Text: "Judging " + study.MoveText(st.Game(), s.tried.Move()) + "…", Ink: view.Accent}
 	}

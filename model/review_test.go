@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dango/rules/kinds"
+	"dango/view"
 )
 
 // slip is noughts and crosses, whose values are known: the second move loses, the third lets the win go, and the sixth loses again.
@@ -81,4 +82,40 @@ func TestTheCoachOffersToTakeBackABlunder(t *testing.T) {
 func TestTheComputerWaitsForTheCoach(t *testing.T) {
 	u := newUser(t).has("open.sgf", "(;GM[4]DGKIND[gopy]SZ[3]DGSEATB[computer:10];B[bb])").press("2 enter 4 C")
 	u.play("7").sees("Take it back?").wait(5).sees("Last move: Player 2").press("n").wait(1).sees("Last move: Player 1")
+}
+
+func TestACellsNumberIsTypedInARetry(t *testing.T) {
+	newUser(t).has("slip.sgf", slip).press("2 r r f f R 3 enter").sees("Player 2 cell 3")
+}
+
+func TestAMoveThatLosesNothingIsNotAlwaysPraised(t *testing.T) {
+	for record, want := range map[string]string{
+		"(;GM[4]SZ[9]AB[ce:fe]AW[aa][ac][ag]PL[W];W[ii])": "The game was lost",
+		"(;GM[4]SZ[9]AB[ce:fe]AW[aa][ac][ag]PL[B];B[ii])": "Still wins, but not",
+		"(;GM[4]DGKIND[gopy]SZ[3];B[bb];W[aa];B[bb])":     "Not a legal move",
+	} {
+		newUser(t).has("odd.sgf", record).press("2 r r end").sees(want)
+	}
+}
+
+func TestAReviewIsSavedAsTheGameStandsAfterAnEdit(t *testing.T) {
+	u := newUser(t).has("short.sgf", "(;GM[4]DGKIND[gopy]SZ[3];B[bb])").press("2 r r end").play("0")
+	u.press("m s enter").saved("short.sgf", "W[aa]DGEVAL[")
+}
+
+func TestEnterPlaysTheHint(t *testing.T) {
+	newUser(t).start(kinds.GoPy, "size=3").play("4 7 0 1").press("H enter").sees("Player 1 wins")
+}
+
+func TestHelpInAReplayOutlastsUndoAndARestart(t *testing.T) {
+	for _, keys := range []string{"/ 8 enter r u", "r", "end d", "end d u"} {
+		u := newUser(t).start(kinds.GoPy, "size=3").play("4 7").press("q y game enter 3 " + keys)
+		u.restart(view.NoColor).press("4").sees("with help")
+	}
+	u := newUser(t).start(kinds.GoPy, "size=3").play("4 7").press("q y game enter 3 end / 8 enter")
+	u.restart(view.NoColor).press("4").sees("Player 1 to play").seesNo("with help")
+}
+
+func TestTheCoachStaysOnAfterARestart(t *testing.T) {
+	newUser(t).start(kinds.GoPy, "size=3").press("C").play("4").restart(view.NoColor).press("4").play("7").sees("Take it back?")
 }

@@ -2,7 +2,6 @@ package model
 
 import (
 	"strconv"
-	"strings"
 
 	"dango/model/engine"
 	"dango/model/review"
@@ -14,6 +13,7 @@ import (
 // A prospect is the engine's lines at a move, or from a position at which no move was made.
 type prospect struct {
 	lines  []engine.Line
+	ranked int // how many of them are the engine's own
 	played int // the index of the line that begins with the move of the record, or -1
 	first  func(rules.Move) *rules.Node
 }
@@ -23,7 +23,7 @@ func prospectOfMove(j review.Judgement) prospect {
 		return prospect{}
 	}
 	lines, played := j.Lines()
-	return prospect{lines, played, j.Instead}
+	return prospect{lines, len(j.Before.Lines), played, j.Instead}
 }
 
 func prospectAt(r *review.Review, n *rules.Node) prospect {
@@ -31,14 +31,13 @@ func prospectAt(r *review.Review, n *rules.Node) prospect {
 		return prospectOfMove(r.Judge(n))
 	}
 	if a := r.At(n); a != nil {
-		return prospect{a.Lines, -1, n.Suppose}
+		return prospect{a.Lines, len(a.Lines), -1, n.Suppose}
 	}
 	return prospect{}
 }
 
-// label letters the moves, apart from the one that was played.
 func (p prospect) label(i int) string {
-	if i == p.played {
+	if i >= p.ranked {
 		return ""
 	}
 	return string(rune('A' + i))
@@ -105,11 +104,13 @@ func graphOf(r *review.Review, current int, now *engine.Analysis) *view.Graph {
 	return g
 }
 
+func reviewTitle(st *study.Study) string { return "Review · " + st.Kind().Describe(st.Game().Options) }
+
 // advise adds the review to a replay's screen.
 func (s *replayScreen) advise(t *view.Table) {
 	r, n := s.review, s.study.Node()
 	now, p := r.At(n), prospectAt(r, n)
-	t.Advice = &view.Advice{Graph: graphOf(r, max(s.mainLineMove(), 1), now), Choices: p.choices(r, -1)}
+	t.Advice = &view.Advice{Graph: graphOf(r, max(s.study.LastOnMainLine().MoveNumber(), 1), now), Choices: p.choices(r, -1)}
 	shown, mistaken := 0, false
 	if n.Move().Action != rules.NoMove {
 		j := r.Judge(n)
@@ -132,7 +133,5 @@ func (s *replayScreen) advise(t *view.Table) {
 	default:
 		p.mark(r, &t.Board)
 	}
-	if t.Title = strings.Replace(t.Title, "Replay", "Review", 1); n.Parent() == nil {
-		t.Comment = n.Notes().Comment
-	}
+	t.Title, t.Comment = reviewTitle(s.study), review.PlayersComment(n)
 }

@@ -37,7 +37,7 @@ type Info struct {
 	Result  Result // of the main line
 	// Thought is the time that the player to move has used on this turn.
 	Thought time.Duration
-	// Assisted says that hints, coaching or undo were used, so the game is not rated.
+	// Assisted says that a player had help, or took a move back, so the game is not rated.
 	Assisted bool
 	Details  [DetailCount]string
 }
@@ -85,4 +85,10 @@ func (g *Game) NodeCount() int {
 		count++
 	}
 	return count
+}
+
+// RestoreInfo brings back earlier information, but help that has been given stays given.
+func (g *Game) RestoreInfo(info Info) {
+	info.Assisted = g.Info.Assisted
+	g.Info = info
 }

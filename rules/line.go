@@ -69,14 +69,3 @@ func (n *Node) LastMove() *Node {
 	}
 	return n
 }
-
-// AtMove returns the last node up to n at which just number moves have been
-// made, or nil if there is none.
-func (n *Node) AtMove(number int) *Node {
-	for at := range n.Ancestors() {
-		if at.MoveNumber() == number {
-			return at
-		}
-	}
-	return nil
-}

@@ -12,7 +12,7 @@ func chain(from *Node, length int) *Node {
 func TestALineCanEndBeforeItsVariations(t *testing.T) {
 	g := NewGame(Options{})
 	end := chain(g.Root, 4)
-	second := end.AtMove(2)
+	second := end.Parent().Parent()
 	second.EndLine()
 	if g.End() != second || len(second.Continuations()) != 1 {
 		t.Fatalf("the line ends at move %d, with %d continuations", g.End().MoveNumber(), len(second.Continuations()))

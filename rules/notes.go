@@ -8,7 +8,9 @@ type Notes struct {
 	Dead    []Point           // the stones that the players agree are dead; empty and not nil if they agree that none is
 	Time    BySide[*TimeLeft] // the clocks after this node, where known
 	Choice  Swap2Choice
-	Extra   []Property // what dango does not interpret
+	// Challenge says that play was resumed here because a person held stones alive that an engine held dead.
+	Challenge bool
+	Extra     []Property // what dango does not interpret
 }
 
 // A Property is a field of a record, kept so that saving loses nothing.

@@ -68,7 +68,7 @@ func (g *Graph) draw(a Area) {
 			reach = max(reach, math.Abs(p.Lead))
 		}
 		reach = step * math.Ceil(reach/step)
-		drawChart(charts.below(charts.h/2), fmt.Sprintf("Lead, to %g", reach), g.Lead, columns, func(p GraphPoint) float64 { return (1 + p.Lead/reach) / 2 })
+		drawChart(charts.below(charts.h/2), fmt.Sprintf("Lead ±%g", reach), g.Lead, columns, func(p GraphPoint) float64 { return (1 + p.Lead/reach) / 2 })
 		charts = charts.sub(0, 0, a.w, charts.h/2)
 	}
 	drawChart(charts, "Win rate", g.Chances, columns, func(p GraphPoint) float64 { return p.WinRate })
@@ -98,7 +98,7 @@ func drawChart(a Area, title, reading string, columns []graphColumn, share func(
 		if c.current {
 			ink = graphCursorInk
 		}
-		height := int(math.Round(share(c.shown) * float64(steps*a.h)))
+		height := max(int(math.Round(share(c.shown)*float64(steps*a.h))), 1) // without colour, an empty column looks unfinished
 		for y := range a.h {
 			if c.shown.Known {
 				a.put(x, a.h-1-y, eighths[min(max(height-steps*y, 0), steps)], ink)

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"dango/storage"
 )
 
 type outcome struct {
@@ -135,5 +137,17 @@ func TestWrongSettingsOnlyWarn(t *testing.T) {
 	inNewHome(t, map[string]string{"home/settings.toml": "theme = ["})
 	if got := dango("", ""); got.status != 0 || !strings.Contains(got.stdout, "1 New game") || !strings.Contains(got.stderr, "settings.toml: line 1") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFileThatIsTooLargeToReadIsNotReplaced(t *testing.T) {
+	inNewHome(t, map[string]string{"in.sgf": "(;SZ[9])", "film": ""})
+	if err := os.Truncate("film", storage.MaxFileSize+1); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"convert in.sgf film", "review in.sgf -o film"} {
+		if got := dango("", line); got.status != 1 || !strings.Contains(got.stderr, "exists already") {
+			t.Errorf("dango %s gave %+v", line, got)
+		}
 	}
 }

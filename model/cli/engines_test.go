@@ -43,6 +43,7 @@ func TestTheNetworkComesFromAFlagOrTheSettings(t *testing.T) {
 	wantOutput(t, dango("", "go 9 --handicap 3 --free-handicap --black computer:5"), "White to play")
 	wantOutput(t, dango("genmove b\n", "gtp --visits 2"), "= ")
 	wantOutput(t, dango("", "bench --net home/small.gz --think 1ms --threads 1"), "go 19x19, threads 1: ")
+	wantOutput(t, dango("", "bench --go --think 1ms --threads 1"), "go 9x9, threads 1: ")
 }
 
 func TestGTPTrustsARepetitionUntilTheRulesAreNamed(t *testing.T) {

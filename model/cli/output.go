@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"dango/rules"
 	"dango/storage"
 	"dango/view"
 )
@@ -43,6 +44,8 @@ func printJSON(cmd *cobra.Command, value any) error {
 	return err
 }
 
+func jsonColor(c rules.Color) string { return strings.ToLower(c.String()) }
+
 func terminalWidth() int {
 	if width, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && width > 0 {
 		return width
@@ -52,9 +55,10 @@ func terminalWidth() int {
 
 func isStdout(path string) bool { return path == "-" || path == "/dev/stdout" }
 
+// holdsSomething is also true of a file that cannot be read.
 func holdsSomething(path string) bool {
-	data, _ := storage.ReadFile(path)
-	return len(bytes.TrimSpace(data)) > 0
+	data, err := storage.ReadFile(path)
+	return err != nil && storage.IsFile(path) || len(bytes.TrimSpace(data)) > 0
 }
 
 func errTaken(path string) error {

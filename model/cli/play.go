@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -29,9 +30,9 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// styled reports whether stdout takes escape codes.
-func (f *sharedFlags) styled(cmd *cobra.Command) bool {
-	return !f.plain && isTerminal(cmd.OutOrStdout()) && os.Getenv("TERM") != "dumb"
+// styled reports whether a stream takes escape codes.
+func (f *sharedFlags) styled(out io.Writer) bool {
+	return !f.plain && isTerminal(out) && os.Getenv("TERM") != "dumb"
 }
 
 // interact runs the program, full screen if it can. However that ends, the
@@ -41,7 +42,7 @@ func (f *sharedFlags) interact(cmd *cobra.Command, s *session.Session, warning e
 	defer stop()
 	defer func() { err = errors.Join(err, s.Close()) }()
 	typed := isTerminal(cmd.InOrStdin())
-	if typed && f.styled(cmd) {
+	if typed && f.styled(cmd.OutOrStdout()) {
 		m := model.New(s, view.DetectColors(os.Environ()))
 		m.Report(warning)
 		start.fullScreen(m)

@@ -4,16 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"strings"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"dango/model/review"
 	"dango/model/seats"
-	"dango/model/session"
 	"dango/rules"
 	"dango/rules/kinds"
 	"dango/storage"
@@ -61,11 +57,11 @@ func (f *reviewFlags) run(cmd *cobra.Command, name string) error {
 	if warning != nil {
 		warn(cmd, warning.Error())
 	}
-	r := review.New(st.Game(), seats.Teacher(st.Game().Options, s.Engine))
-	if err := f.checkOutput(record, st.Game()); err != nil {
+	if err := f.checkOutput(record); err != nil {
 		return err
 	}
-	if err := finishReview(cmd, r); err != nil {
+	r := review.New(st.Game(), seats.Teacher(st.Game().Options, s.Engine))
+	if err := f.finish(cmd, r); err != nil {
 		return err
 	}
 	if f.output != "" {
@@ -80,62 +76,51 @@ func (f *reviewFlags) run(cmd *cobra.Command, name string) error {
 	return f.print(cmd, r)
 }
 
-// checkOutput lets a review replace a file only if that is the same record, reviewed or not. It strips g of its review.
-func (f *reviewFlags) checkOutput(record *storage.Record, g *rules.Game) error {
+// checkOutput lets a review replace a file only if that is the same record, reviewed or not.
+func (f *reviewFlags) checkOutput(record *storage.Record) error {
 	if isStdout(f.output) && f.asJSON {
 		return misuse("the record and the JSON cannot both go to stdout: name a file for -o")
 	}
-	if f.output == "" || isStdout(f.output) || f.force || !holdsSomething(f.output) {
+	switch dir := filepath.Dir(f.output); {
+	case f.output == "" || isStdout(f.output):
+		return nil
+	case !storage.Exists(dir):
+		return fmt.Errorf("cannot write %s: there is no folder %s", f.output, dir)
+	case f.force || !holdsSomething(f.output):
 		return nil
 	}
-	if old, _, err := storage.Open(f.output, f.encoding); err == nil && old.Len() == record.Len() {
-		if oldGame, err := old.Game(f.game - 1); err == nil && old.Faithful() {
-			review.Strip(oldGame)
-			if review.Strip(g); bytes.Equal(old.Encode(), record.Encode()) {
-				return nil
-			}
-		}
+	old, _, oldErr := storage.Open(f.output, f.encoding)
+	if oldErr == nil && !old.Faithful() {
+		return fmt.Errorf("%s holds something that dango would not write back: use another name, or --force to replace it", f.output)
+	}
+	twin, twinErr := storage.ReadStream(f.output, bytes.NewReader(record.Encode()), "")
+	if oldErr == nil && twinErr == nil && f.strip(old) && f.strip(twin) && bytes.Equal(old.Encode(), twin.Encode()) {
+		return nil
 	}
 	return errTaken(f.output)
 }
 
-func finishReview(cmd *cobra.Command, r *review.Review) error {
+// strip takes the review out of a record, and reports whether that has the game.
+func (f *reviewFlags) strip(record *storage.Record) bool {
+	if f.game > record.Len() {
+		return false
+	}
+	g, err := record.Game(f.game - 1)
+	if err == nil {
+		review.Strip(g)
+	}
+	return err == nil
+}
+
+func (f *reviewFlags) finish(cmd *cobra.Command, r *review.Review) error {
 	ctx, stop := untilSignal(cmd)
 	defer stop()
-	bar := progressBar{out: cmd.ErrOrStderr()}
-	if file, ok := bar.out.(*os.File); ok {
-		bar.redraws = term.IsTerminal(int(file.Fd()))
-	}
+	bar := progressBar{out: cmd.ErrOrStderr(), redraws: f.styled(cmd.ErrOrStderr())}
 	err := r.Finish(ctx, review.Interest{Game: true}, func() { bar.show(r.Progress()) })
 	if bar.clear(); ctx.Err() != nil {
 		return errors.New("the review was interrupted, and no file was changed")
 	}
 	return err
-}
-
-// A progressBar redraws one line on a terminal, and elsewhere prints a line for each quarter.
-type progressBar struct {
-	out     io.Writer
-	redraws bool
-	shown   int // percent
-}
-
-func (b *progressBar) show(share float64) {
-	const quarter, width = 25, 30
-	switch percent := int(100 * share); {
-	case b.redraws && percent > b.shown:
-		b.shown = percent
-		_, _ = fmt.Fprint(b.out, "\rReviewing ", view.ASCII(view.Bar(share, width)))
-	case !b.redraws && percent/quarter > b.shown/quarter:
-		b.shown = percent
-		_, _ = fmt.Fprintf(b.out, "Reviewing: %d%%\n", percent/quarter*quarter)
-	}
-}
-
-func (b *progressBar) clear() {
-	if b.redraws && b.shown > 0 {
-		_, _ = fmt.Fprint(b.out, "\r", strings.Repeat(" ", view.UsualWidth*2/3), "\r")
-	}
 }
 
 // A moveJSON is a move as review --json prints it.
@@ -164,7 +149,7 @@ func (f *reviewFlags) print(cmd *cobra.Command, r *review.Review) error {
 	}
 	moves := []moveJSON{}
 	for _, j := range r.Judgements() {
-		m := moveJSON{j.Node.MoveNumber(), session.SeatOption(j.Side()), r.MoveName(j.Node.Move()), "", j.After.WinRate, j.After.Lead, j.Loss}
+		m := moveJSON{j.Node.MoveNumber(), jsonColor(j.Side()), r.MoveName(j.Node.Move()), "", j.After.WinRate, j.After.Lead, j.Loss}
 		if best := j.BestMove(); best.Action != rules.NoMove {
 			m.Best = r.MoveName(best)
 		}

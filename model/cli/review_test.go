@@ -52,6 +52,9 @@ func TestReviewReplacesOnlyItsOwnOutput(t *testing.T) {
 	if got := dango("", "review out.sgf"); got.stderr != "" {
 		t.Errorf("the saved review is computed again: %s", got.stderr)
 	}
+	if got := dango("", "review out.sgf --visits 20 --seed 2"); got.stderr == "" {
+		t.Error("another seed gives the saved opinion")
+	}
 	for line, want := range map[string]string{"-o other.sgf": "exists already", "-o no/out.sgf": "there is no folder", "--net other.sgf": "not a KataGo network"} {
 		if got := dango("", "review go.sgf --visits 1 "+line); got.status != 1 || !strings.Contains(got.stderr, want) || read("other.sgf") != openFour {
 			t.Errorf("%s gives %+v", line, got)

@@ -106,7 +106,7 @@ func describePosition(st *study.Study, games int) positionJSON {
 	stones := func(c rules.Color) []string { return kind.Notation.FormatAll(board.Stones(c), board.Size()) }
 	return positionJSON{
 		Game: kind.Name, Width: board.Size().W, Height: board.Size().H, Moves: st.Node().MoveNumber(),
-		Black: stones(rules.Black), White: stones(rules.White), ToMove: session.SeatOption(st.ToMove()),
+		Black: stones(rules.Black), White: stones(rules.White), ToMove: jsonColor(st.ToMove()),
 		PlayerBlack: g.Info.Players[rules.Black], PlayerWhite: g.Info.Players[rules.White],
 		Komi: g.Options.Komi, Rules: kind.RuleSet(g.Options).Name, Result: resultOf(st), Games: games, Nodes: g.NodeCount(),
 	}
@@ -125,7 +125,7 @@ func (f *sharedFlags) printPosition(cmd *cobra.Command, st *study.Study) error {
 	g, n := st.Game(), st.Node()
 	names, board := st.Kind().Names(g.Info), view.BoardAt(n, st.Position(), st.Kind().Notation)
 	diagram := view.PlainBoard(board, s.Settings.Style)
-	if f.styled(cmd) {
+	if f.styled(cmd.OutOrStdout()) {
 		diagram = view.Diagram(board, view.NewTheme(s.Look(), view.DetectColors(os.Environ())), terminalWidth())
 	}
 	g.Info.Result = resultOf(st)

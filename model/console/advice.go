@@ -1,6 +1,7 @@
 package console
 
 import (
+	"errors"
 	"fmt"
 
 	"dango/model/engine"
@@ -53,10 +54,11 @@ func (t *table) showEstimate(r *review.Review, a *engine.Analysis) {
 	t.say(r.Estimate(a.Value))
 }
 
-// coach offers to take back a blunder that has just been played after a node.
-func (t *table) coach(before *rules.Node) error {
-	if !t.session.Coaches(before) {
-		return nil
+// coached makes a move, and offers to take it back if the coach holds it a blunder.
+func (t *table) coached(move func() error) error {
+	before := t.match.Node()
+	if err := move(); err != nil || !t.session.Coaches(before) {
+		return err
 	}
 	t.match.NoteHelp()
 	return t.whilePaused(func() error {
@@ -75,17 +77,34 @@ func (t *table) coach(before *rules.Node) error {
 	})()
 }
 
-// startReview prints the summary. From then on, the replay judges each move that it shows.
-func (r *replay) startReview() error {
-	r.session.NoteReview()
+// reviewAll waits for the whole review. From then on, the replay judges each move that it shows.
+func (r *replay) reviewAll() (*review.Review, error) {
+	r.Report(r.editor.NoteReview())
 	reviewed, err := r.consult(review.Interest{Game: true})
+	r.reviewing = err == nil
+	return reviewed, err
+}
+
+func (r *replay) showSummary() error {
+	reviewed, err := r.reviewAll()
 	if err != nil {
 		return err
 	}
-	reviewed.Store()
-	r.reviewing = true
 	r.say(reviewed.Summary()...)
 	return errAskAgain
+}
+
+func (r *replay) nextMistake() error {
+	reviewed, err := r.reviewAll()
+	if err != nil {
+		return err
+	}
+	n := reviewed.MistakeFrom(r.study.LastOnMainLine(), 1, rules.Empty)
+	if n == nil {
+		return errors.New("there is no later mistake")
+	}
+	r.study.GoTo(n)
+	return nil
 }
 
 func (r *replay) showVerdict() {
@@ -96,5 +115,7 @@ func (r *replay) showVerdict() {
 	if reviewed, err := r.consult(review.Interest{Node: n, Move: true}); err == nil {
 		j := reviewed.Judge(n)
 		r.say(reviewed.Advice(j), reviewed.Estimate(j.After.Value))
+	} else if !errors.Is(err, errEnd) {
+		r.Report(err)
 	}
 }

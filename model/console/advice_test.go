@@ -29,4 +29,5 @@ func TestReviewInAReplay(t *testing.T) {
 	home := t.TempDir()
 	writeGame(t, home, "edge.sgf", strings.Replace(centre, ")", ";W[bc])", 1))
 	wantInOrder(t, converse(t, home, "load|edge|replay|review|last"), "Worst moves of Player 2", "Move 2 of 2", "Blunder: misses a defence; best is", "wins in 5")
+	wantInOrder(t, converse(t, home, "load|edge|replay|mistake|mistake"), "Move 2 of 2", "Blunder", "no later mistake")
 }

@@ -70,10 +70,7 @@ func (t *table) turn() error {
 		}
 		answer, answered, err := t.await()
 		if answered {
-			last := t.match.Node()
-			if err = t.obey(answer); err == nil {
-				err = t.coach(last)
-			}
+			err = t.obey(answer)
 		}
 		if errors.Is(err, errEnd) {
 			return err
@@ -148,7 +145,7 @@ func (t *table) land(thought *match.Thought) {
 func (t *table) obey(answer string) error {
 	point, notPoint := t.kind.ParsePoint(answer, t.match.Game().Options.Size)
 	if notPoint == nil {
-		return t.match.Place(point)
+		return t.coached(func() error { return t.match.Place(point) })
 	}
 	if cmd, ok := find(t.commands(), strings.ToLower(answer)); ok {
 		return cmd.run("")
@@ -196,7 +193,7 @@ func (t *table) phaseCommands() []command {
 		commands = append(commands, command{words: offer.Word + " " + offer.Word[:1] + " " + string(choice), help: offer.Text, run: just(func() error { return m.Choose(choice) })})
 	}
 	return append(commands,
-		command{words: "pass", help: "give up the turn, where the rules allow it", run: just(m.Pass)},
+		command{words: "pass", help: "give up the turn, where the rules allow it", run: just(func() error { return t.coached(m.Pass) })},
 		command{words: "resign", help: "give up the game", run: just(func() error { return m.Resign(m.Resigner()) })},
 	)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dango/model/match"
+	"dango/model/session"
 	"dango/model/study"
 	"dango/rules"
 	"dango/view"
@@ -17,7 +18,7 @@ import (
 type replay struct {
 	*Console
 	study     *study.Study
-	stored    bool // a file held the game when the replay began
+	editor    *session.Editor
 	playsOn   bool
 	reviewing bool
 }
@@ -31,7 +32,8 @@ var (
 // Replay steps through the game in memory.
 func (c *Console) Replay() error {
 	g := c.session.Game()
-	r := &replay{Console: c, study: study.Open(g), stored: c.session.Stored()}
+	r := &replay{Console: c}
+	r.study, r.editor = c.session.Study()
 	c.say("", "Replay: "+r.study.Kind().Describe(g.Options))
 	c.say(study.About(g)...)
 	for left := false; !left && !r.playsOn; {
@@ -101,7 +103,8 @@ func (r *replay) commands() []command {
 		{words: "goto", takes: "N", help: "move N; so does N alone", run: st.GoToTyped},
 		{words: "variation v", help: "switch to the next variation of the nearest fork", run: just(func() error { return unless(st.Switch(1), errNoFork) })},
 		{words: "fork", help: "the next place with variations", run: just(func() error { return unless(st.Fork(1), errNoFork) })},
-		{words: "review", help: "sum up the mistakes, and judge each move from now on", run: just(r.startReview)},
+		{words: "review", help: "sum up the mistakes, and judge each move from now on", run: just(r.showSummary)},
+		{words: "mistake", help: "the next mistake that the review finds", run: just(r.nextMistake)},
 		{words: "play", help: "play on from here; what followed stays as a variation", run: just(func() error { r.playsOn = true; return nil })},
 	}, r.editCommands(), []command{
 		{words: "help", help: "show this list", run: just(r.help)},
@@ -135,13 +138,8 @@ func (r *replay) help() error {
 // change autosaves after an edit that changed something.
 func (r *replay) change(edit func(string) error) func(string) error {
 	return func(rest string) error {
-		before := r.study.Changes()
 		err := edit(rest)
-		if r.study.Changes() != before {
-			if r.Report(r.session.Edited()); r.stored && r.study.Changes() == 0 {
-				r.session.Revert()
-			}
-		}
+		r.Report(r.editor.Sync())
 		return err
 	}
 }
@@ -186,7 +184,7 @@ func (r *replay) info(change string) error {
 }
 
 func (r *replay) askToKeep() error {
-	if r.study.Changes() == 0 {
+	if !r.editor.HasChanges() {
 		return nil
 	}
 	if yes, err := r.askYesOrNo("Save your changes?"); !yes {

@@ -71,4 +71,5 @@ type Analysis struct {
 	Lines []Line // the best first
 	// Ownership is for Go, unless this is only a glance. It goes row by row, and 1 is surely Black's.
 	Ownership []float64
+	Dead      rules.PointSet // as a count would propose; it comes with Ownership
 }

@@ -24,6 +24,8 @@ func (s *server) lzAnalyze(args []string) (string, error) {
 			side = c
 		} else if n, err := strconv.Atoi(arg); err == nil && n >= 0 && n <= longest {
 			interval = time.Duration(max(n, 1)) * 10 * time.Millisecond
+		} else if arg == "avoid" || arg == "allow" {
+			return "", fmt.Errorf("%s is not supported", arg)
 		} else if arg != "interval" {
 			return "", fmt.Errorf("syntax error: %.20q is no colour, and no interval in hundredths of a second", arg)
 		}

@@ -41,7 +41,8 @@ func TestAnalysisStreamsUntilTheNextCommand(t *testing.T) {
 
 func TestAnalysisRefusesWhatItCannotDo(t *testing.T) {
 	for commands, want := range map[string]string{
-		"lz-analyze soon": `? syntax error: "soon" is no colour, and no interval in hundredths of a second`,
+		"lz-analyze w 10 avoid w d4 1": "? avoid is not supported",
+		"lz-analyze soon":              `? syntax error: "soon" is no colour, and no interval in hundredths of a second`,
 		"kata-set-rules tromp-taylor;play b pass;play w pass;lz-analyze 10": "? the game is over",
 	} {
 		if got := last(converse(t, noNetwork, commands)); got != want {

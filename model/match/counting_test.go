@@ -75,7 +75,7 @@ func TestADisputeWithTheComputerIsSettledByPlayingOn(t *testing.T) {
 	if tb.do("resume pass").reply(); !toldToCapture {
 		t.Error("it need not show that the stone is dead")
 	}
-	tb.do("E2 accept").want("Black wins by 3.5 points") // it captured nothing, and gives way
+	tb.reloaded().rule("A2 E2", "").do("E2 accept").want("Black wins by 3.5 points") // it captured nothing, and gives way
 
 	tb = passing(t, &toldToCapture, rules.White).do("pass").reply().do("C2").wantRefusal("accept", "at C3, C2, C1")
 	if tb.do("resume pass").reply(); toldToCapture {

@@ -60,7 +60,7 @@ func Open(g *rules.Game, now func() time.Time, open Opener, referee Referee) *Ma
 	m := &Match{
 		game: g, kind: kind, replayer: rules.NewReplayer(kind.Start(g.Options)),
 		played: map[*rules.Node]bool{}, clock: stopwatch{now: now}, engines: engines{open: open},
-		umpire: umpire{referee: referee, challenges: map[*rules.Node]bool{}},
+		umpire: umpire{referee: referee},
 	}
 	m.moveTo(g.End())
 	if g.Info.Result == "" {

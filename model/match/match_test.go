@@ -104,7 +104,7 @@ func TestSwap2(t *testing.T) {
 
 func TestPlayingOnKeepsTheOldContinuation(t *testing.T) {
 	g := decode(t, "(;SZ[9]RE[W+R];B[aa];W[bb];B[cc])")
-	PlayOn(g, g.End().AtMove(1))
+	PlayOn(g, g.Root.Next())
 	tb := sit(t, g, nil).want("White to play").do("E5")
 	if text := strings.ReplaceAll(tb.saved(), "\n", ""); !strings.HasSuffix(text, ";B[aa](;W[ee])(;W[bb];B[cc]C[Result: W+R]))") {
 		t.Errorf("the record is %s", text)

@@ -15,8 +15,6 @@ type umpire struct {
 	referee Referee
 	ruledOn *rules.Node
 	ruling  engine.Ruling
-	// challenges are the resumptions at which a person held stones alive that the referee held dead.
-	challenges map[*rules.Node]bool
 }
 
 func (m *Match) ruling() engine.Ruling {
@@ -52,13 +50,13 @@ func (m *Match) disputed() (stones rules.PointSet) {
 
 func (m *Match) noteChallenge(resumption *rules.Node) {
 	disputed, marked := m.disputed(), m.Dead()
-	m.umpire.challenges[resumption] = slices.ContainsFunc(disputed.Points(), func(p rules.Point) bool { return !marked.Has(p) })
+	resumption.Annotate().Challenge = slices.ContainsFunc(disputed.Points(), func(p rules.Point) bool { return !marked.Has(p) })
 }
 
 // isChallenged reports whether the engine must capture what it holds dead.
 func (m *Match) isChallenged() bool {
 	for n := range m.tip.Ancestors() {
-		if m.umpire.challenges[n] {
+		if n.Notes().Challenge {
 			return true
 		}
 	}

@@ -104,8 +104,7 @@ func (m *Match) Redo() error {
 	if swapped(s.tip) != swapped(m.tip) {
 		m.swapSeats()
 	}
-	s.info.Assisted = m.game.Info.Assisted
-	m.game.Info = s.info
+	m.game.RestoreInfo(s.info)
 	m.moveTo(s.tip)
 	m.restartTurn(s.info.Thought)
 	return nil

@@ -38,16 +38,24 @@ func comment(n *rules.Node, text string) {
 	}
 }
 
+// PlayersComment returns a node's comment without the words that a review has added.
+func PlayersComment(n *rules.Node) string {
+	comment := n.Notes().Comment
+	for _, text := range values(n, commentProperty) {
+		if before, after, found := strings.Cut(comment, text); found && before == "" {
+			comment = strings.TrimPrefix(after, "\n")
+		} else if found {
+			comment = strings.TrimSuffix(before, "\n") + after
+		}
+	}
+	return comment
+}
+
 // Strip takes out of a record all that a review has put in. A line of the review's that the player has made more of is the player's, and stays.
 func Strip(g *rules.Game) {
 	for _, n := range slices.Collect(g.Root.Subtree()) {
-		for _, text := range values(n, commentProperty) {
-			notes := n.Annotate()
-			if before, after, found := strings.Cut(notes.Comment, text); found && before == "" {
-				notes.Comment = strings.TrimPrefix(after, "\n")
-			} else if found {
-				notes.Comment = strings.TrimSuffix(before, "\n") + after
-			}
+		if values(n, commentProperty) != nil {
+			n.Annotate().Comment = PlayersComment(n)
 		}
 		setValues(n, commentProperty)
 		setValues(n, findingProperty)

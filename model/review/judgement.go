@@ -108,6 +108,20 @@ func (r *Review) Mistakes(side rules.Color) []Judgement {
 	return slices.DeleteFunc(r.Judgements(), func(j Judgement) bool { return !j.isMistakeOf(side) })
 }
 
+// MistakeFrom returns the nearest such mistake after a node of the main line, or with a negative direction before it, or nil.
+func (r *Review) MistakeFrom(n *rules.Node, direction int, side rules.Color) *rules.Node {
+	mistakes := r.Mistakes(side)
+	if direction < 0 {
+		slices.Reverse(mistakes)
+	}
+	for _, j := range mistakes {
+		if (j.Node.MoveNumber()-n.MoveNumber())*direction > 0 {
+			return j.Node
+		}
+	}
+	return nil
+}
+
 func (j Judgement) isMistakeOf(side rules.Color) bool {
 	return j.Grade >= Mistake && j.Side() != side.Opponent()
 }

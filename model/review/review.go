@@ -32,7 +32,7 @@ type Teacher struct {
 	NewAnalyst func() engine.Analyst
 	Workers    int
 	Efforts    [Close + 1]engine.Effort
-	// Name and Insists say what the user has asked for: a network, and the efforts. A saved review that falls short of that is done again.
+	// Name and Insists say what the user has asked for: a network and a seed, and the efforts. A saved review that falls short of that is done again.
 	Name    string
 	Insists bool
 }

@@ -91,11 +91,12 @@ func TestMovesAreJudgedByWhatTheyLose(t *testing.T) {
 
 func TestTheSummary(t *testing.T) {
 	want := `                         Black       White
-Loss a move, opening     1.5 points  4.5 points
-Loss a move, middle      –           –
-Loss a move, end         –           –
+Average loss, opening    1.5 points  4.5 points
+Average loss, middle     –           –
+Average loss, end        –           –
 Same move as the engine  50%         0%
-Mistakes, blunders       1, 0        0, 1
+Mistakes                 1           0
+Blunders                 0           1
 
 Worst moves of Black:
   Move 3  F9  Mistake: loses 3.0 points; best is H1

@@ -144,7 +144,8 @@ func (r *Review) Land(t *Task) error {
 	case t.err != nil:
 		return t.err
 	case r.stage(t.spot) == Close:
-		r.found[t.spot.key].Ownership = t.analysis.Ownership
+		f := r.found[t.spot.key]
+		f.Ownership, f.Dead = t.analysis.Ownership, t.analysis.Dead
 		return nil
 	}
 	f := &finding{t.analysis, t.stage, t.question.Effort, r.teacher.Name}

@@ -65,10 +65,11 @@ func (r *Review) Summary() []string {
 		rows = append(rows, []string{label, cell(tallies[rules.Black]), cell(tallies[rules.White])})
 	}
 	for phase, name := range phaseNames {
-		add("Loss a move, "+name, func(t tally) string { return mean(t.losses[phase], t.moves[phase], r.cost) })
+		add("Average loss, "+name, func(t tally) string { return mean(t.losses[phase], t.moves[phase], r.cost) })
 	}
 	add("Same move as the engine", func(t tally) string { return mean(float64(t.best), t.judged, percent) })
-	add("Mistakes, blunders", func(t tally) string { return fmt.Sprintf("%d, %d", t.mistakes, t.blunders) })
+	add("Mistakes", func(t tally) string { return fmt.Sprint(t.mistakes) })
+	add("Blunders", func(t tally) string { return fmt.Sprint(t.blunders) })
 	lines := view.Columns(rows)
 	for _, c := range rules.Sides {
 		lines = append(append(lines, ""), r.worstMoves(judgements, c, names[c])...)

@@ -38,7 +38,7 @@ func (r *Review) Verdict(j Judgement) string {
 	case Best:
 		return "The engine's choice"
 	case Good:
-		return "A good move"
+		return r.praise(j)
 	case Doubtful:
 		return "Unclear: may " + r.harm(j, "miss", "lose")
 	case Mistake:
@@ -46,6 +46,21 @@ func (r *Review) Verdict(j Judgement) string {
 	default:
 		return "Blunder: " + r.harm(j, "misses", "loses")
 	}
+}
+
+// praise is for a move that loses nothing, which does not always make it a good one.
+func (r *Review) praise(j Judgement) string {
+	switch _, foul := r.PositionBefore(j).Play(j.Node.Move()); {
+	case len(j.Before.Lines) == 0:
+		return "Played after the end"
+	case foul != nil && r.PositionBefore(j).State().Stage == rules.Open:
+		return "Not a legal move"
+	case j.Before.Winner == j.Side().Opponent():
+		return "The game was lost already"
+	case j.Before.Winner == j.Side() && j.After.Plies >= j.Before.Plies:
+		return "Still wins, but not as fast"
+	}
+	return "A good move"
 }
 
 func (r *Review) harm(j Judgement, miss, lose string) string {
@@ -128,8 +143,12 @@ func (r *Review) Brief(l engine.Line) string {
 		return ""
 	case v.Winner == l.Moves[0].Color:
 		return "win"
+	case r.inPoints && math.Abs(v.Lead) > widest:
+		return ""
+	case r.inPoints && math.Round(v.Lead) == 0:
+		return "0"
 	case r.inPoints:
-		return fmt.Sprintf("%+d", int(math.Round(min(max(v.Lead, -widest), widest))))
+		return fmt.Sprintf("%+.0f", v.Lead)
 	default:
 		return percent(min(v.WinRate, 0.99))
 	}
@@ -141,21 +160,4 @@ func (r *Review) Hint(a *engine.Analysis) string {
 		return "Hint: " + r.MoveName(a.Lines[0].Moves[0]) + " · " + r.Chances(a.Value)
 	}
 	return "Hint: " + r.MoveName(a.Lines[0].Moves[0])
-}
-
-// Holdings returns the vacant points that each side is likely to get, and the stones that it is likely to lose.
-func Holdings(a *engine.Analysis, b *rules.Board) (land rules.BySide[rules.PointSet], dead rules.PointSet) {
-	const likely = 0.4
-	for i, owned := range a.Ownership {
-		p, owner := rules.Pt(i%b.Size().W, i/b.Size().W), rules.Black
-		if owned < 0 {
-			owner = rules.White
-		}
-		if math.Abs(owned) > likely && b.At(p) != owner {
-			if land[owner].Add(p); b.At(p) != rules.Empty {
-				dead.Add(p)
-			}
-		}
-	}
-	return land, dead
 }

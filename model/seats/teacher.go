@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"os"
 	"path/filepath"
 	"runtime"
 
@@ -29,9 +30,7 @@ func Teacher(o rules.Options, s engine.Settings) review.Teacher {
 		}
 		times := min(max(400/o.Size.Area(), 1), 4) // a small board is that much cheaper
 		visits = [...]int{review.Glance: 1, review.Thorough: 10 * times, review.Deep: 60 * times, review.Close: 120 * times}
-		if s.Net != "" {
-			t.Name = fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(filepath.Base(s.Net))))
-		}
+		t.Name = opinionName(s)
 	}
 	for stage, count := range visits {
 		if t.Efforts[stage].Visits = count; t.Insists && review.Stage(stage) > review.Glance {
@@ -39,4 +38,16 @@ func Teacher(o rules.Options, s engine.Settings) review.Teacher {
 		}
 	}
 	return t
+}
+
+// opinionName tells networks and seeds apart, without the time that reading a network takes. The usual ones have no name.
+func opinionName(s engine.Settings) string {
+	if s.Net == "" && s.Seed == 0 {
+		return ""
+	}
+	var size int64
+	if file, err := os.Stat(s.Net); err == nil {
+		size = file.Size()
+	}
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, filepath.Base(s.Net), size, s.Seed)))
 }

@@ -90,9 +90,12 @@ func (s *Session) Target(name string) (path string, replaces bool, err error) {
 	return path, storage.IsFile(path) && (path != s.held.file.Path || !s.ownsFile()), nil
 }
 
-// Save writes the game in memory, with the other games of its file, to path.
+// Save writes the game in memory, with its finished review and the other games of its file, to path.
 func (s *Session) Save(path string) error {
 	h := s.held
+	if h.review != nil && s.Review().Progress() == 1 {
+		h.review.Store()
+	}
 	data := h.record.Encode()
 	if err := s.Store.Write(path, data); err != nil {
 		return err

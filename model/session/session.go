@@ -23,6 +23,7 @@ type Session struct {
 	Encoding string           // of the records that are opened; empty to guess
 	Engine   engine.Settings  // this run's flags for the engines
 	Now      func() time.Time
+	Teacher  func(rules.Options, engine.Settings) review.Teacher
 
 	held    *heldGame
 	trusted []string // the seats with a command that the user gave in this run
@@ -49,7 +50,7 @@ type heldGame struct {
 
 // New returns a session without a game.
 func New(store *storage.Store, settings storage.Settings) *Session {
-	return &Session{Store: store, Settings: settings, Now: time.Now}
+	return &Session{Store: store, Settings: settings, Now: time.Now, Teacher: seats.Teacher}
 }
 
 // Game returns the game in memory, or nil.
@@ -79,7 +80,7 @@ func (s *Session) PlayOn(n *rules.Node) error {
 	}
 	match.PlayOn(s.held.game, n)
 	s.held.notePlay()
-	return s.Edited()
+	return s.edited()
 }
 
 // Sync writes the autosave if the match has changed. Call it after everything a player does.
@@ -94,8 +95,8 @@ func (s *Session) Sync() error {
 
 func (h *heldGame) notePlay() { h.played, h.reopened = true, h.finished }
 
-// Edited writes the autosave after a change that was not made through the match.
-func (s *Session) Edited() error {
+// edited writes the autosave after a change that was not made through the match.
+func (s *Session) edited() error {
 	s.closeMatch()
 	return s.writeAutosave()
 }
@@ -109,12 +110,6 @@ func (s *Session) writeAutosave() error {
 		return fmt.Errorf("autosave failed: %w", err)
 	}
 	return nil
-}
-
-// Revert notes that the edits since the game was loaded or saved have all been undone.
-func (s *Session) Revert() {
-	s.held.unsaved = false
-	s.dropAutosave()
 }
 
 // Pause stops the clock and the engines, and stores the time used.

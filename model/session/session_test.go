@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"dango/model/engine"
+	"dango/model/review"
 	"dango/rules"
 	"dango/rules/kinds"
 	"dango/storage"
@@ -188,5 +190,16 @@ func TestTheLastChoicesAreRemembered(t *testing.T) {
 	}
 	if plan := s.LastPlan(kinds.Go); plan.Choices["size"] != "9" || plan.Seats[rules.Black] != "Ann" {
 		t.Errorf("the plan for Go is %+v", plan)
+	}
+}
+
+func TestTheOpponentsEffortIsNotTheTeachers(t *testing.T) {
+	s := run(t, t.TempDir())
+	s.Engine = engine.Settings{Visits: 1, Think: time.Minute, Seed: 7, Threads: 3, Net: "b10"}
+	var got engine.Settings
+	s.Teacher = func(_ rules.Options, e engine.Settings) review.Teacher { got = e; return review.Teacher{} }
+	begin(t, s, kinds.Go, "", "")
+	if s.Review(); got != (engine.Settings{Threads: 3, Net: "b10"}) {
+		t.Errorf("the teacher has %+v", got)
 	}
 }

@@ -41,10 +41,12 @@ var AllSettings = []Setting{
 		Key: kinds.ForgivingOption, Label: "Forgiving", Help: "in new GoPy games, a taken cell asks again instead of losing the turn", Values: noOrYes,
 		flag: func(s *storage.Settings) *bool { return &s.Forgiving },
 	},
-	{
-		Key: "coach", Label: "Coach", Help: "warn after a blunder and offer to take it back; such games are not rated", Values: noOrYes,
-		flag: func(s *storage.Settings) *bool { return &s.Coach },
-	},
+	coachSetting,
+}
+
+var coachSetting = Setting{
+	Key: "coach", Label: "Coach", Help: "warn after a blunder and offer to take it back; such games are not rated", Values: noOrYes,
+	flag: func(s *storage.Settings) *bool { return &s.Coach },
 }
 
 // Look returns the display settings.

@@ -60,7 +60,7 @@ func (s *Study) Undo() error {
 			s.replayer.Forget()
 		}
 	}
-	s.game.Info = e.info
+	s.game.RestoreInfo(e.info)
 	s.GoTo(e.place)
 	return nil
 }

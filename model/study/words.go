@@ -125,7 +125,7 @@ func About(g *rules.Game) []string {
 		}
 	}
 	if g.Info.Assisted {
-		lines = append(lines, "Not rated: hints, coaching or undo were used")
+		lines = append(lines, "Not rated: played with help")
 	}
 	return lines
 }

@@ -93,6 +93,7 @@ func (e *encoder) node(g *rules.Game, n *rules.Node) {
 	}
 	e.marks(notes)
 	e.text(choiceProperty, string(notes.Choice))
+	e.flag(challengeProperty, "1", notes.Challenge)
 	e.text("C", notes.Comment)
 	for _, p := range notes.Extra {
 		e.raw(p.Name, p.Values...)

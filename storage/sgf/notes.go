@@ -62,6 +62,12 @@ func (d *decoder) interpret(notes *rules.Notes, p property, index int) bool {
 		points, err := d.points(value)
 		notes.Dead = append(notes.Dead, points...)
 		return err == nil
+	case challengeProperty:
+		if value != "1" {
+			return false
+		}
+		notes.Challenge = true
+		return true
 	case choiceProperty:
 		known := slices.Contains([]rules.Swap2Choice{rules.TakeBlack, rules.TakeWhite, rules.PlaceTwo}, rules.Swap2Choice(value))
 		if known {

@@ -22,6 +22,7 @@ const (
 	takenProperty     = "DGTAKEN"
 	deadProperty      = "DGDEAD"
 	choiceProperty    = "DGCHOICE"
+	challengeProperty = "DGDISPUTE"
 	engineProperty    = "DGSEAT" // followed by B or W
 )
 

@@ -19,6 +19,7 @@ func (p *Player) Analyse(ctx context.Context, q engine.Question) (engine.Analysi
 	}
 	p.tree, *p.cache = nil, cache{}
 	p.workers[0].rng = rand.New(rand.NewPCG(p.settings.Seed, uint64(len(q.History))))
+	defer func() { p.tree = nil }() // an analyst may be idle for long
 	return p.Ponder(ctx, q)
 }
 
@@ -31,7 +32,7 @@ func (p *Player) Ponder(ctx context.Context, q engine.Question) (a engine.Analys
 	var manners *manners
 	if q.Lines > 0 {
 		outlook := p.workers[0].survey(now, 1)
-		a.Ownership, manners = outlook.ownership, newManners(&outlook, now.RuleSet().AllAlive)
+		a.Ownership, a.Dead, manners = outlook.ownership, outlook.Dead(), newManners(&outlook, now.RuleSet().AllAlive)
 	}
 	p.tree = p.tree.advance(now)
 	p.tree.search(ctx, p.workers, comparison{manners, q.Lines}, limits{q.Effort.Visits, q.Effort.Deadline(), q.Hurry})
@@ -61,7 +62,7 @@ func (c comparison) owedVisit(root *node, over bool) (index int, owed bool) {
 		return 0, false
 	}
 	for i := range min(c.lines, compared, len(root.moves)) {
-		if root.visitsTo(i) < 1+root.visits/visitsPerShare && len(root.moves) > 1 {
+		if root.visitsTo(i) < root.share(visitsPerShare, over) && len(root.moves) > 1 {
 			return i, true
 		}
 	}
@@ -75,7 +76,7 @@ func (v value) public() engine.Value { return engine.Value{WinRate: (v.win + 1) 
 func (t *tree) appraise(best candidate) (v engine.Value, doubt float64) {
 	const doubtPerSide, doubtPerPoint, glanceFactor = 0.12, 0.04, 2
 	first, mean := t.root.value, t.root.value
-	doubt = doubtPerSide * math.Sqrt(float64(t.moment.Board().Size().Area())) + doubtPerPoint*math.Abs(first.lead)
+	doubt = doubtPerSide*math.Sqrt(float64(t.moment.Board().Size().Area())) + doubtPerPoint*math.Abs(first.lead)
 	if best.visits == 0 {
 		return mean.public(), glanceFactor * doubt
 	}

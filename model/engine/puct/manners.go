@@ -65,17 +65,14 @@ const alternatives = 3
 
 // owedVisit returns a move at the root that [manners.choose] will need to know
 // better: while an idle move leads, the pass and the alternatives get a share of
-// the visits. Once the search is over, each is still owed its first.
+// the visits.
 func (m *manners) owedVisit(root *node, over bool) (index int, owed bool) {
 	const visitsPerShare = 20
 	leader := root.mostVisited()
 	if !m.isIdle(root.moves[leader].move) || len(root.moves) == 1 {
 		return 0, false
 	}
-	share, wanted := 1, alternatives
-	if !over {
-		share += root.visits / visitsPerShare
-	}
+	share, wanted := root.share(visitsPerShare, over), alternatives
 	for i, prior := range root.moves {
 		isAlternative := !m.isIdle(prior.move) && wanted > 0
 		if isAlternative {

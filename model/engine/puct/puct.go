@@ -72,7 +72,7 @@ func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 		budget.deadline = time.Now().Add(allowed)
 	}
 	if turn.Cleanup && weiqi.RuleSetNamed(turn.Options.Rules).Scoring == weiqi.Territory {
-		turn.Options.Rules = "chinese" // so that capturing costs nothing
+		turn.Options.Rules = "chinese" // the search must not see that a capture costs points
 	}
 	if err := p.prepare(turn.Options); err != nil {
 		return engine.Answer{}, err

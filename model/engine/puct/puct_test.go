@@ -156,3 +156,16 @@ func TestGamesEndWithTheBordersClosed(t *testing.T) {
 		}
 	}
 }
+
+func TestAHurriedAnalysisOfALargeTreeEndsAtOnce(t *testing.T) {
+	load := func() (*network.Network, error) { return network.Builtin(), nil }
+	p, hurry := New(load, Skill{}, engine.Settings{Threads: 1, Seed: 1}), make(chan struct{})
+	q := engine.Question{Options: rules.Options{Size: rules.Square(5), Komi: 24.5}, Effort: engine.Effort{Visits: 320}}
+	_, err := p.Ponder(t.Context(), q)
+	q.Lines, q.Hurry = 3, hurry
+	close(hurry)
+	before := p.tree.root.visits
+	if _, again := p.Ponder(t.Context(), q); err != nil || again != nil || p.tree.root.visits > before+q.Lines {
+		t.Errorf("%d visits after %d: %v, %v", p.tree.root.visits, before, err, again)
+	}
+}

@@ -28,6 +28,14 @@ type duty interface {
 	owedVisit(root *node, over bool) (index int, owed bool)
 }
 
+// share returns the visits that a duty may claim for a move. Once the search is over, that is only the first.
+func (n *node) share(oneIn int, over bool) int {
+	if over {
+		return 1
+	}
+	return 1 + n.visits/oneIn
+}
+
 // A search is the workers' shared hold on a tree. One lock is enough, as nearly all their time goes into the network.
 type search struct {
 	*tree
