@@ -49,10 +49,12 @@ tasks:
     desc: Train the network for Go from nothing, with TEACHER=FILE; a stopped run resumes
     requires: {vars: [TEACHER]}
     cmds:
-      - {task: train:round, vars: {ROUND: 1, FILES: 24, SHAPE: 6 32, STEPS: 1800, RATES: 0.007 0.003}}
-      - {task: train:round, vars: {ROUND: 2, FILES: 60, SHAPE: 6 48, STEPS: 3500, RATES: 0.006 0.004, PARENT: training/go/1.bin.gz}}
-      - {task: train:round, vars: {ROUND: 3, FILES: 82, SHAPE: 6 48, STEPS: 7000, RATES: 0.004 0.0002, PARENT: training/go/2.bin.gz}}
-      - cp training/go/3.bin.gz model/engine/network/builtin.bin.gz
+      - {task: train:round, vars: {ROUND: 1, FILES: 24, SHAPE: 6 32, STEPS: 900, RATES: 0.007 0.003}}
+      - {task: train:round, vars: {ROUND: 2, FILES: 60, SHAPE: 6 48, STEPS: 1750, RATES: 0.006 0.004, PARENT: training/go/1.bin.gz}}
+      - {task: train:round, vars: {ROUND: 3, FILES: 82, SHAPE: 6 48, STEPS: 3500, RATES: 0.004 0.0002, PARENT: training/go/2.bin.gz}}
+      - {task: train:round, vars: {ROUND: 4, FILES: 146, SHAPE: 6 48, STEPS: 2500, RATES: 0.004 0.003, PARENT: training/go/3.bin.gz}}
+      - {task: train:round, vars: {ROUND: 5, FILES: 202, SHAPE: 6 48, STEPS: 12000, RATES: 0.004 0.0001, PARENT: training/go/4.bin.gz}}
+      - cp training/go/5.bin.gz model/engine/network/builtin.bin.gz
 
   train:round:
     desc: Make lessons and train one network for Go; docs/go-network.md has the variables

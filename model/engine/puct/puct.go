@@ -84,7 +84,7 @@ func (p *Player) Choose(ctx context.Context, turn engine.Turn) (engine.Answer, e
 	now = resumed(now)
 	outlook := p.workers[0].survey(now, 1)
 	manners := newManners(&outlook, turn.Cleanup || now.RuleSet().AllAlive)
-	p.tree = p.tree.advance(now)
+	p.tree = p.tree.advance(now, playScoreWeight)
 	p.tree.search(ctx, p.workers, manners, budget)
 	if err := ctx.Err(); err != nil {
 		return engine.Answer{}, err

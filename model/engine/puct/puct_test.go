@@ -98,11 +98,11 @@ func TestASeedRepeatsAGame(t *testing.T) {
 func TestTheTreeIsKeptForTheNextTurn(t *testing.T) {
 	p := New(ignorant, Skill{}, engine.Settings{Visits: 100, Seed: 1})
 	turn := playOut(t, p, turnAt(rules.Options{Size: rules.Square(5)}, nil), 1)
-	if kept := p.tree.advance(network.Replay(turn.Options, turn.History)).root.visits; kept < 2 {
+	if kept := p.tree.advance(network.Replay(turn.Options, turn.History), playScoreWeight).root.visits; kept < 2 {
 		t.Errorf("%d visits are kept", kept)
 	}
 	elsewhere := turnOn(t, turn.Options, "X X . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .")
-	if kept := p.tree.advance(network.Replay(turn.Options, elsewhere.History)).root.visits; kept > 0 {
+	if kept := p.tree.advance(network.Replay(turn.Options, elsewhere.History), playScoreWeight).root.visits; kept > 0 {
 		t.Errorf("%d visits of another position are kept", kept)
 	}
 }
@@ -158,8 +158,7 @@ func TestGamesEndWithTheBordersClosed(t *testing.T) {
 }
 
 func TestAHurriedAnalysisOfALargeTreeEndsAtOnce(t *testing.T) {
-	load := func() (*network.Network, error) { return network.Builtin(), nil }
-	p, hurry := New(load, Skill{}, engine.Settings{Threads: 1, Seed: 1}), make(chan struct{})
+	p, hurry := New(builtin, Skill{}, engine.Settings{Threads: 1, Seed: 1}), make(chan struct{})
 	q := engine.Question{Options: rules.Options{Size: rules.Square(5), Komi: 24.5}, Effort: engine.Effort{Visits: 320}}
 	_, err := p.Ponder(t.Context(), q)
 	q.Lines, q.Hurry = 3, hurry

@@ -17,8 +17,10 @@ const (
 	// An untried move is expected to be so much worse than its parent, once most of the likely ones have been tried.
 	untriedPenalty     = 0.2
 	untriedRootPenalty = 0.1
-	// scoreWeight is the most that points add to a win, which keeps play sensible when the game is decided.
-	scoreWeight = 0.3
+	// The most that points add to a win. A little keeps play sensible when the game is decided. A review
+	// counts losses in points, so its search must go after them however the game stands.
+	playScoreWeight   = 0.3
+	reviewScoreWeight = 2
 )
 
 // A node is a position in the search. It does not hold the position, which is cheap to play out again.
@@ -83,17 +85,17 @@ type tree struct {
 	root   *node
 	moment *network.Moment
 	// Points count for most near the lead that is expected, and within about scoreScale of it.
-	expectedLead, scoreScale float64
+	expectedLead, scoreScale, scoreWeight float64
 }
 
 // advance returns the tree for a later moment, with what t, which may be nil, has found out about it.
-func (t *tree) advance(now *network.Moment) *tree {
+func (t *tree) advance(now *network.Moment, scoreWeight float64) *tree {
 	const scalePerSide = 0.75
 	root := t.find(now)
 	if root == nil || root.prediction == nil || root.isEnd() || !allLegal(root.moves, now) {
 		root = new(node)
 	}
-	return &tree{root: root, moment: now, scoreScale: scalePerSide * math.Sqrt(float64(now.Board().Size().Area()))}
+	return &tree{root: root, moment: now, scoreWeight: scoreWeight, scoreScale: scalePerSide * math.Sqrt(float64(now.Board().Size().Area()))}
 }
 
 // find returns the node of a moment that is at most a move and a reply after t's own, or nil.
@@ -138,7 +140,7 @@ func isLegal(move rules.Move, m *network.Moment) bool {
 // utility is what a value is worth to Black.
 func (t *tree) utility(v value) float64 {
 	surprise := (v.lead - t.expectedLead) / t.scoreScale
-	return v.win + scoreWeight*surprise/(1+math.Abs(surprise))
+	return v.win + t.scoreWeight*surprise/(1+math.Abs(surprise))
 }
 
 // mostUrgent returns the index of the move to try next at an evaluated node.
