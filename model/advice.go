@@ -79,12 +79,12 @@ func (s *gameScreen) dropAdvice() {
 }
 
 func (s *gameScreen) learn(err error) {
-	a := s.advice
-	if err != nil {
+	switch a := s.advice; {
+	case err != nil:
 		s.dropAdvice()
-	} else if a.request == forHint && s.isAdvised() {
+	case a.request == forHint && s.isAdvised():
 		s.cursor.goTo(a.review.At(a.node).Lines[0].Moves[0])
-	} else if a.request == forCoach && s.isAdvised() {
+	case a.request == forCoach && s.isAdvised():
 		s.dropAdvice()
 		if j := a.review.Judge(a.node); j.Grade == review.Blunder {
 			s.hide()
