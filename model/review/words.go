@@ -50,10 +50,11 @@ func (r *Review) Verdict(j Judgement) string {
 
 // praise is for a move that loses nothing, which does not always make it a good one.
 func (r *Review) praise(j Judgement) string {
-	switch _, foul := r.PositionBefore(j).Play(j.Node.Move()); {
+	before := r.PositionBefore(j)
+	switch _, foul := before.Play(j.Node.Move()); {
 	case len(j.Before.Lines) == 0:
 		return "Played after the end"
-	case foul != nil && r.PositionBefore(j).State().Stage == rules.Open:
+	case foul != nil && before.State().Stage == rules.Open:
 		return "Not a legal move"
 	case j.Before.Winner == j.Side().Opponent():
 		return "The game was lost already"
