@@ -3,13 +3,13 @@
 package console
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
+	"dango/model/linereader"
 	"dango/model/session"
 	"dango/view"
 )
@@ -50,17 +50,11 @@ func Run(ctx context.Context, s *session.Session, streams Streams, start func(*C
 
 // readLines runs apart from the dialogue, so that a flag can fall while it waits.
 func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
-	const longestLine = 1 << 13
 	defer close(lines)
-	reader := bufio.NewReaderSize(in, longestLine)
-	for {
-		start, more, err := reader.ReadLine()
+	for reader := linereader.New(in); ; {
+		line, err := reader.Next()
 		if err != nil {
 			return
-		}
-		line := strings.TrimSpace(strings.TrimPrefix(string(start), "\ufeff"))
-		for more && err == nil {
-			_, more, err = reader.ReadLine()
 		}
 		select {
 		case lines <- line:

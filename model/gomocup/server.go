@@ -1,7 +1,6 @@
 package gomocup
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"dango/model/engine"
+	"dango/model/linereader"
 	"dango/rules"
 )
 
@@ -65,14 +65,15 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 
 // readCommands stays one line ahead of the server, and so notices END during a search.
 func readCommands(ctx context.Context, in io.Reader, lines chan<- string) error {
-	scanner := bufio.NewScanner(in)
-	for scanner.Scan() {
-		line := strings.TrimSpace(strings.TrimPrefix(scanner.Text(), "\ufeff"))
-		if line == "" {
-			continue
-		}
-		if strings.EqualFold(line, "END") {
+	for reader := linereader.New(in); ; {
+		line, err := reader.Next()
+		switch {
+		case errors.Is(err, io.EOF) || strings.EqualFold(line, "END"):
 			return nil
+		case err != nil:
+			return err
+		case line == "":
+			continue
 		}
 		select {
 		case lines <- line:
@@ -80,7 +81,6 @@ func readCommands(ctx context.Context, in io.Reader, lines chan<- string) error 
 			return nil
 		}
 	}
-	return scanner.Err()
 }
 
 func (s *server) nextLine(ctx context.Context) (line string, ok bool) {

@@ -71,6 +71,7 @@ func TestDialogues(t *testing.T) {
 		{"BOARD clears it too", "START 15|BEGIN|BOARD|1,0,2|DONE|BOARD|DONE", "OK|0,0|0,0|0,0"},
 		{"take back", "START 15|BEGIN|TAKEBACK 0,0|TAKEBACK 0,0|BEGIN", "OK|0,0|OK|ERROR there is no stone on 0,0|0,0"},
 		{"INFO gets no reply", "INFO|INFO folder C:\\x|INFO rule x|START 15|INFO mood 3", "OK"},
+		{"an endless line is cut", "INFO folder " + strings.Repeat("x", 1<<17) + "|START 15", "OK"},
 		{"END ends it", "START 15|END|BEGIN", "OK"},
 		{"so does half a board", "START 15|BOARD|1,1,1", "OK"},
 		{"an unknown command", "DANCE 3|START 15", `UNKNOWN command "DANCE"|OK`},

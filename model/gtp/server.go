@@ -1,7 +1,6 @@
 package gtp
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"unicode"
 
 	"dango/model/engine/puct"
+	"dango/model/linereader"
 	"dango/rules"
 )
 
@@ -50,14 +50,13 @@ func silent(least, most int, run func(args []string) error) command {
 
 // Serve answers commands until quit or the end of the input.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
-	const longestLine = 1 << 16
 	s := &server{ctx: ctx, Config: config, game: newGame(config.Options)}
 	s.commands = s.sessionCommands()
 	for _, more := range []map[string]command{s.setupCommands(), s.playCommands(), s.clockCommands(), s.questionCommands(), s.networkCommands()} {
 		maps.Copy(s.commands, more)
 	}
-	for lines := bufio.NewReaderSize(in, longestLine); !s.quit; {
-		line, err := readLine(lines)
+	for lines := linereader.New(in); !s.quit; {
+		line, err := lines.Next()
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
@@ -72,7 +71,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 }
 
 // send keeps up an answer that streams until more input comes.
-func (s *server) send(out io.Writer, answer string, in *bufio.Reader) error {
+func (s *server) send(out io.Writer, answer string, in linereader.Reader) error {
 	stream := s.stream
 	if s.stream = nil; stream != nil {
 		if _, err := io.WriteString(out, strings.TrimSuffix(answer, "\n")); err != nil {
@@ -80,7 +79,7 @@ func (s *server) send(out io.Writer, answer string, in *bufio.Reader) error {
 		}
 		stop := make(chan struct{})
 		go func() {
-			_, _ = in.Peek(1) // an error shows again at the next line
+			in.Await()
 			close(stop)
 		}()
 		if err := stream(out, stop); err != nil {
@@ -92,18 +91,8 @@ func (s *server) send(out io.Writer, answer string, in *bufio.Reader) error {
 	return err
 }
 
-// readLine drops the end of a line that overflows the buffer.
-func readLine(lines *bufio.Reader) (string, error) {
-	start, more, err := lines.ReadLine()
-	line := string(start)
-	for rest := err; more && rest == nil; {
-		_, more, rest = lines.ReadLine()
-	}
-	return line, err
-}
-
 func (s *server) respond(line string) string {
-	line, _, _ = strings.Cut(strings.TrimPrefix(line, "\ufeff"), "#")
+	line, _, _ = strings.Cut(line, "#")
 	words := strings.Fields(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\t' {
 			return -1
