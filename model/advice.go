@@ -84,7 +84,7 @@ func (s *gameScreen) learn(err error) {
 		s.dropAdvice()
 	case a.request == forHint && s.isAdvised():
 		s.cursor.goTo(a.review.At(a.node).Lines[0].Moves[0])
-	case a.request == forCoach && s.isAdvised():
+	case a.request == forCoach && s.running && s.isAdvised():
 		s.dropAdvice()
 		if j := a.review.Judge(a.node); j.Grade == review.Blunder {
 			s.hide()

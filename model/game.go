@@ -36,13 +36,18 @@ func (m *Model) play() *gameScreen {
 
 func (s *gameScreen) show() {
 	if s.running = !s.paused; s.running {
-		s.match.StartClock()
-		s.settle(nil)
+		if s.advice.request != forCoach {
+			s.match.StartClock()
+		}
+		s.learn(nil)
 	}
 }
 
+// hide keeps a move that waits for the coach, whose verdict then comes with the board.
 func (s *gameScreen) hide() {
-	s.running, s.advice = false, advice{}
+	if s.running = false; s.advice.request != forCoach {
+		s.advice = advice{}
+	}
 	s.heartbeat.cancel()
 	s.Report(s.session.Pause())
 }

@@ -79,6 +79,15 @@ func TestTheCoachOffersToTakeBackABlunder(t *testing.T) {
 	u.play("7").press("n").sees("Player 1 to play")
 }
 
+func TestTheCoachsVerdictOutlastsAnInterruption(t *testing.T) {
+	for _, key := range []string{"?", "s", "esc"} {
+		u := newUser(t).start(kinds.GoPy, "size=3").press("C").play("4").press("/7")
+		_, judging := u.model.Update(keyMsg("enter"))
+		u.press(key).run(judging)
+		u.seesNo("Take it back?").press("esc").sees("Take it back?").press("y").sees("Player 2 to play")
+	}
+}
+
 func TestTheComputerWaitsForTheCoach(t *testing.T) {
 	u := newUser(t).has("open.sgf", "(;GM[4]DGKIND[gopy]SZ[3]DGSEATB[computer:10];B[bb])").press("2 enter 4 C")
 	u.play("7").sees("Take it back?").wait(5).sees("Last move: Player 2").press("n").wait(1).sees("Last move: Player 1")
