@@ -18,6 +18,7 @@ type game struct {
 	history        []engine.Step
 	now            *network.Moment
 	fairKomi       float64 // by the latest opinion
+	swing          float64 // how far that is from the one before
 	encoder        network.Encoder
 	teacher, pupil *network.Evaluator
 	lessons
@@ -124,11 +125,15 @@ func (g *game) choose(s style) rules.Move {
 }
 
 // lessonShare is low in a long game, since neighbouring positions teach much the same, and lower in a rout.
+// It is high where opinions swing: a group's life is at stake, or the pupil is wrong.
 func (g *game) lessonShare() float64 {
-	const lessonsPerGame, leastShare, inARout = 55, 0.3, 0.2
+	const lessonsPerGame, leastShare, inARout, inASwing = 55, 0.2, 0.2, 0.6
 	area := float64(g.size.Area())
 	share := min(max(lessonsPerGame/area, leastShare), 1)
-	if g.gap() > 8+area/10 && g.options.Handicap == 0 {
+	switch {
+	case g.swing > math.Sqrt(area)/2:
+		return max(share, inASwing)
+	case g.gap() > 8+area/10 && g.options.Handicap == 0:
 		return share * inARout
 	}
 	return share
@@ -163,9 +168,11 @@ func (g *game) vary(otherRules float64) rules.Options {
 func (g *game) ask(e *network.Evaluator, o rules.Options, m *network.Moment) (*network.Input, *network.Output) {
 	in := g.encoder.Encode(m)
 	out := e.Evaluate(in, network.Symmetry(g.rng.IntN(network.SymmetryCount)))
-	if g.fairKomi = o.Komi + float64(out.Lead); m.ToMove() == rules.White {
-		g.fairKomi = o.Komi - float64(out.Lead)
+	fairKomi := o.Komi + float64(out.Lead)
+	if m.ToMove() == rules.White {
+		fairKomi = o.Komi - float64(out.Lead)
 	}
+	g.fairKomi, g.swing = fairKomi, math.Abs(fairKomi-g.fairKomi)
 	return in, out
 }
 

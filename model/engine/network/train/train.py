@@ -225,7 +225,7 @@ def errors(net: Network, size: Size, rows: np.ndarray, symmetry: int) -> dict[st
     }
 
 
-LOSS = {"policy": 1.0, "soft": 3.0, "value": 2.0, "ownership": 6.0, "score": 0.05, "lead": 0.6}
+LOSS = {"policy": 1.0, "soft": 3.0, "value": 2.5, "ownership": 15.0, "score": 0.05, "lead": 1.0}
 
 
 class Soap:
