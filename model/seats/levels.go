@@ -28,9 +28,9 @@ var skills = [MaxLevel + 1]computer.Skill{
 
 // goSkills are spaced likewise; docs/go-engine.md has the scores.
 var goSkills = [MaxLevel + 1]puct.Skill{
-	1:  {Visits: 1, Temperature: 4, Oversight: 0.9},
-	2:  {Visits: 1, Temperature: 2.4, Oversight: 0.45},
-	3:  {Visits: 1, Temperature: 1.55, Oversight: 0.15},
+	1:  {Visits: 1, Temperature: 4, Oversight: 0.9, Fixation: 1},
+	2:  {Visits: 1, Temperature: 2.6, Oversight: 0.55, Fixation: 0.5},
+	3:  {Visits: 1, Temperature: 1.7, Oversight: 0.2, Fixation: 0.15},
 	4:  {Visits: 1, Temperature: 1, Oversight: 0.03},
 	5:  {Visits: 1, Temperature: 0.5},
 	6:  {Visits: 4},

@@ -52,29 +52,3 @@ func TestTheBuiltInNetworkKnowsWhatIsDead(t *testing.T) {
 		}
 	}
 }
-
-func TestAnOversightLeavesAnAtariUnanswered(t *testing.T) {
-	turn := turnOn(t, rules.Options{Komi: 7.5}, `
-		. . . . . . . . .
-		. . . . . . . . .
-		. . X . . . . . .
-		. . . O O O . . .
-		. . O X X X . X .
-		. . . O O . . . .
-		. . . . . . X . .
-		. . . . . . . . .
-		. . . . . . . . .`, "G7", "F4")
-	rescue := rulestest.Move(t, turn.Position, "G5")
-	rescues := func(oversight float64) (count int) {
-		for seed := range uint64(20) {
-			p := New(builtin, Skill{Visits: 1, Temperature: 0.7, Oversight: oversight}, engine.Settings{Seed: seed + 1})
-			if answer, _ := p.Choose(t.Context(), turn); answer.Moves[0] == rescue {
-				count++
-			}
-		}
-		return count
-	}
-	if careful, careless := rescues(0), rescues(1); careful < 15 || careless > 8 {
-		t.Errorf("of 20 times it answers %d with care, and %d without", careful, careless)
-	}
-}

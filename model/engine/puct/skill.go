@@ -15,10 +15,15 @@ type Skill struct {
 	Temperature float64
 	// Oversight is the share of moves that are chosen as if the opponent's last stone were not there.
 	Oversight float64
+	// Fixation is the share of moves that are chosen from those around the opponent's last stone.
+	Fixation float64
 }
 
 // mostChoices keeps a loose player to the few moves that the network likes best: none is played at random.
 const mostChoices = 12
+
+// leastReplies keeps a player who looks at one place only from a senseless move where that place is full.
+const leastReplies = 3
 
 // pick draws by the visits, of which the network's first impression makes one more.
 func (p *Player) pick(candidates []candidate) candidate {
@@ -28,6 +33,11 @@ func (p *Player) pick(candidates []candidate) candidate {
 	if p.rng.Float64() < p.skill.Oversight {
 		if planned := p.plannedMoves(); len(planned) > 0 {
 			candidates = planned
+		}
+	}
+	if p.rng.Float64() < p.skill.Fixation {
+		if replies := p.nearLastStone(candidates); len(replies) >= leastReplies {
+			candidates = replies
 		}
 	}
 	chosen, total := candidates[0], 0.0
@@ -51,4 +61,13 @@ func (p *Player) plannedMoves() (planned []candidate) {
 		planned = append(planned, candidate{prior: move})
 	}
 	return slices.DeleteFunc(planned, func(c candidate) bool { return !isLegal(c.move, now) })
+}
+
+func (p *Player) nearLastStone(candidates []candidate) []candidate {
+	const reach = 2
+	_, last := p.tree.moment.Before()
+	return keep(candidates, func(c candidate) bool {
+		dx, dy := float64(c.move.Point.X)-float64(last.Point.X), float64(c.move.Point.Y)-float64(last.Point.Y)
+		return last.Action == rules.Place && c.move.Action == rules.Place && math.Hypot(dx, dy) <= reach
+	})
 }
