@@ -257,8 +257,9 @@ def report(net: Network, lessons: Lessons) -> None:
         print(size, *(f"{name} {np.mean([part[name] for part in parts]):.4f}" for name in parts[0]), flush=True)
 
 
-def train(net: Network, lessons: Lessons, steps: int, rates: list[float], rng: np.random.Generator) -> Network:
-    """Return a running average of the weights, which is less noisy than the last ones."""
+def train(net: Network, lessons: Lessons, steps: int, rates: list[float], seed: int) -> Iterator[Network]:
+    """Now and then, and at the end, yield a running average of the weights, which is less noisy than the last ones."""
+    rng = np.random.default_rng(seed)
     others = [size for size in lessons if size != (9, 9)]
     points = np.array([lessons[size].size for size in others])
     weights, average = list(net.parameters()), copy.deepcopy(net)
@@ -285,9 +286,9 @@ def train(net: Network, lessons: Lessons, steps: int, rates: list[float], rng: n
             list(threads.map(Soap.step, optimisers, clipped, [step] * count, [rate] * count))
             for mean, weight in zip(average.parameters(), weights, strict=True):
                 mean.detach().lerp_(weight.detach(), min(20 / step, 1))
-            if step % 500 == 0:
-                print(f"step {step} of {steps} after {time.monotonic() - start:.0f} s", flush=True)
-    return average
+            if step % 500 == 0 or step == steps:
+                print(f"step {step} of {steps} at rate {rate:.4f} after {time.monotonic() - start:.0f} s", flush=True)
+                yield average
 
 
 def prepare_thread() -> None:
@@ -311,9 +312,10 @@ def main() -> None:
     if args.parent:
         inherit(net, load(args.parent))
     learn, measure = read_lessons(args.lessons)
-    net = train(net, learn, args.steps, args.rates, np.random.default_rng(args.seed))
-    save(net, args.output)
-    report(net, measure)
+    unfinished = args.output.with_name(f"unfinished-{args.output.name}")
+    for average in train(net, learn, args.steps, args.rates, args.seed):
+        save(average, unfinished)
+    report(load(unfinished.replace(args.output)), measure)
 
 
 if __name__ == "__main__":
