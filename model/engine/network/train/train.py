@@ -20,6 +20,7 @@ KOMI, SUPERKO = 5, 6  # among the global inputs
 POOLED, HEAD, HIDDEN = 16, 32, 64  # channels; dango computes sixteen at a time
 BATCH_POINTS = 7800  # a step takes a batch on 9x9 and one on another board
 SHIFTED = 0.3  # the share of lessons that get another komi
+RENEWAL = 50  # a channel that has not fired for so many steps would never learn again, and starts afresh
 HELD_OUT = 40  # one game in so many is only for measuring
 BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # half as fast again where the processor has it, and slow elsewhere
 
@@ -94,6 +95,14 @@ class Block(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         inner, _ = self.first((x + self.bias).relu_())
         return x + self.second.forward(inner)
+
+    @torch.no_grad()
+    def renew(self, channels: Tensor, fresh: "Block") -> None:
+        """Start some inner channels again. If they never fire, the block answers as before."""
+        for name, weight in self.first.named_parameters():
+            if not name.startswith("sister"):
+                weight[channels] = fresh.first.get_parameter(name)[channels]
+        self.second.weight[:, channels] = 0
 
     def layout(self, name: str) -> Layout:
         yield f"{'ordinary' if self.first.sister is None else 'gpool'}_block {name}"
@@ -242,6 +251,7 @@ class Soap:
         self.momentum.lerp_(g, 0.05)
         self.squares.lerp_((left.T @ g @ right) ** 2, 0.01)
         direction = left.T @ self.momentum @ right / ((self.squares / (1 - 0.99**number)).sqrt() + 1e-8)
+        direction.clamp_(-2, 2)  # Adam's own bound, which is lost where a new basis does not suit the old squares
         self.weight.mul_(1 - 0.02 * rate).sub_((left @ direction @ right.T).view(gradient.shape), alpha=rate)
         for axis, side in enumerate((g, g.T)):
             self.moments[axis].addmm_(side, side.T, beta=0.99)
@@ -264,6 +274,7 @@ def train(net: Network, lessons: Lessons, steps: int, rates: list[float], seed: 
     points = np.array([lessons[size].size for size in others])
     weights, average = list(net.parameters()), copy.deepcopy(net)
     optimisers, start = [Soap(weight) for weight in weights], time.monotonic()
+    use: dict[Block, Tensor] = {}  # by inner channel, since the last renewal
 
     def draw(size: Size) -> tuple[Size, np.ndarray, int]:
         count = min(round(BATCH_POINTS / size[0] / size[1]), 256)
@@ -274,6 +285,13 @@ def train(net: Network, lessons: Lessons, steps: int, rates: list[float], seed: 
     def gradients(batch: tuple[Size, np.ndarray, int]) -> tuple[Tensor, ...]:
         found = errors(net, *batch)
         return torch.autograd.grad(torch.stack([share * found[name] for name, share in LOSS.items()]).sum(), weights)
+
+    def renew_idle_channels() -> None:
+        for block, mean in zip(net.blocks, average.blocks, strict=True):
+            idle = (use.pop(block) == 0).nonzero().flatten()
+            fresh = Block(len(block.bias), pools=block.first.sister is not None)
+            block.renew(idle, fresh)
+            mean.renew(idle, fresh)
 
     # Two threads with a batch each are faster than two on every small operation.
     with ThreadPoolExecutor(2, initializer=prepare_thread) as threads:
@@ -286,6 +304,11 @@ def train(net: Network, lessons: Lessons, steps: int, rates: list[float], seed: 
             list(threads.map(Soap.step, optimisers, clipped, [step] * count, [rate] * count))
             for mean, weight in zip(average.parameters(), weights, strict=True):
                 mean.detach().lerp_(weight.detach(), min(20 / step, 1))
+            slopes: dict[Tensor, Tensor] = dict(zip(weights, total, strict=True))
+            for block in net.blocks:
+                use[block] = use.get(block, 0) + slopes[block.second.weight].abs().sum((0, 2, 3))
+            if step % RENEWAL == 0:
+                renew_idle_channels()
             if step % 500 == 0 or step == steps:
                 print(f"step {step} of {steps} at rate {rate:.4f} after {time.monotonic() - start:.0f} s", flush=True)
                 yield average
