@@ -54,7 +54,9 @@ tasks:
       - {task: train:round, vars: {ROUND: 3, FILES: 82, SHAPE: 6 48, STEPS: 3500, RATES: 0.004 0.0002, PARENT: training/go/2.bin.gz}}
       - {task: train:round, vars: {ROUND: 4, FILES: 146, SHAPE: 6 48, STEPS: 2500, RATES: 0.004 0.003, PARENT: training/go/3.bin.gz}}
       - {task: train:round, vars: {ROUND: 5, FILES: 202, SHAPE: 6 48, STEPS: 12000, RATES: 0.004 0.0001, PARENT: training/go/4.bin.gz}}
-      - cp training/go/5.bin.gz model/engine/network/builtin.bin.gz
+      - {task: train:round, vars: {ROUND: 6, FILES: 400, SHAPE: 10 48, STEPS: 12000, RATES: 0.004 0.0015, PARENT: training/go/5.bin.gz}}
+      - {task: train:round, vars: {ROUND: 7, FILES: 606, SHAPE: 10 48, STEPS: 21000, RATES: 0.0026 0.00003, PARENT: training/go/6.bin.gz}}
+      - cp training/go/7.bin.gz model/engine/network/builtin.bin.gz
 
   train:round:
     desc: Make lessons and train one network for Go; docs/go-network.md has the variables

@@ -29,7 +29,7 @@ func Teacher(o rules.Options, s engine.Settings) review.Teacher {
 			return GoPlayer(MaxLevel, engine.Settings{Threads: 1, Net: s.Net, Seed: s.Seed})
 		}
 		times := min(max(400/o.Size.Area(), 1), 4) // a small board is that much cheaper
-		visits = [...]int{review.Glance: 1, review.Thorough: 20 * times, review.Deep: 100 * times, review.Close: 150 * times}
+		visits = [...]int{review.Glance: 1, review.Thorough: 12 * times, review.Deep: 64 * times, review.Close: 150 * times}
 		t.Name = opinionName(s)
 	}
 	for stage, count := range visits {
