@@ -28,7 +28,7 @@ var skills = [MaxLevel + 1]computer.Skill{
 
 // goSkills are spaced likewise; docs/go-engine.md has the scores.
 var goSkills = [MaxLevel + 1]puct.Skill{
-	1:  {Visits: 1, Temperature: 4, Oversight: 0.9, Fixation: 1},
+	1:  {Visits: 1, Temperature: 6, Oversight: 0.95, Fixation: 1},
 	2:  {Visits: 1, Temperature: 2.6, Oversight: 0.55, Fixation: 0.5},
 	3:  {Visits: 1, Temperature: 1.7, Oversight: 0.2, Fixation: 0.15},
 	4:  {Visits: 1, Temperature: 1, Oversight: 0.03},
