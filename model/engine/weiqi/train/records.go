@@ -36,11 +36,15 @@ func readRecords(path string) (map[rules.Size][]record, error) {
 // follow takes samples along a record. Its moves cost no evaluation, and its fights are real ones.
 func follow(nets networks, r record, rng *rand.Rand) samples {
 	// An opening has been seen often, and the late moves of a game are rarer than its early ones.
-	const openingMoves, inAnOpening, later = 20, 0.05, 0.14
+	// A pair around a person's own move is what a review meets.
+	const openingMoves, inAnOpening, later, forAPair = 20, 0.03, 0.09, 0.4
 	g := newGame(nets, r.Options, rng)
 	for i, step := range r.History {
 		share := later
-		if i < openingMoves {
+		switch {
+		case g.single.state == g.now:
+			share = forAPair
+		case i < openingMoves:
 			share = inAnOpening
 		}
 		if step.Move.Action != rules.NoMove && !g.isLegal(step.Move) {

@@ -71,15 +71,16 @@ class Block(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         """A scale is applied to the weights after it, which are far fewer than the points."""
-        shift, scale = self.outer(x)
+        x, shift, scale = self.outer(x)
         if self.pooling is None:
             middle = convolve(x, shift, self.first.weight * scale[:, None, None])
-            shift, scale = self.inner(middle)
+            middle, shift, scale = self.inner(middle)
             return convolve(middle, shift, self.second.weight * scale[:, None, None], x)
         # Both halves are one convolution, and the second has zeros for the sister's channels.
         sister = self.pooling.sister
         both = convolve(x, shift, torch.cat([self.first.weight, sister.weight]) * scale[:, None, None])
-        shift, scale = self.inner(both, self.pooling.to_bias(pool((both[..., -POOLED:] + sister.bias).relu_())))
+        offset = self.pooling.to_bias(pool((both[..., -POOLED:] + sister.bias).relu_()))
+        both, shift, scale = self.inner(both, offset)
         second = F.pad(self.second.weight * scale[:, None, None], (0, 0, 0, 0, 0, POOLED))
         return convolve(both, F.pad(shift, (0, POOLED)), second, x)
 

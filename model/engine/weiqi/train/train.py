@@ -20,7 +20,7 @@ from teacher import Teacher
 from torch import Tensor, nn
 
 BATCH_TILES, MOST_IN_BATCH = (6400, 1024) if ON_GPU else (1600, 512)  # the time goes by tiles of 4×4 points
-LOSS = {"policy": 1.0, "soft": 3.0, "value": 2.5, "ownership": 25.0, "score": 0.05, "lead": 1.0, "difference": 0.5}
+LOSS = {"policy": 1.0, "soft": 3.0, "value": 2.5, "ownership": 100.0, "score": 0.05, "lead": 1.0, "difference": 0.5}
 FOLLOWING = 30  # times the rate: the statistics need to move only as fast as the weights
 SETTLED = 0.0004  # below this rate they stand still, and the weights are fitted to them on every size
 WARM_UP, CHECKPOINT = 100, 500  # steps
