@@ -36,8 +36,8 @@ func NewEvaluator(n *Network, size rules.Size) *Evaluator {
 
 func newEvaluator(n *Network, size rules.Size, kernels *kernel.Set) *Evaluator {
 	e := &Evaluator{workspace: newWorkspace(size, kernels), net: n}
-	if n.isRounded() {
-		e.round(kernels.Rounded)
+	if n.isRounded(size) {
+		e.round(kernels.Rounded, n.keepsFactors())
 	}
 	e.fit(&e.emptyBoard, n.Width)
 	for p := range size.Points() {

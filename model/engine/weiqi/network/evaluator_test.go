@@ -71,21 +71,35 @@ func TestNoSumOfRoundedProductsOverflows(t *testing.T) {
 		row[i/lanes], weights[i] = filled(3), filled(-5)
 	}
 	factors := make([]kernel.Pairs, inputs)
-	scales := [2]vector{roundWeights(factors, weights)}
+	scales := [2]vector{scalesOf(weights)}
+	roundWeights(factors, weights, over(1, scales[0]))
 	for _, kernels := range withRounding() {
 		pairs, rowScale, sums := make([]kernel.Pairs, len(row)/2), make([]float32, 1), make([]vector, 2)
 		kernels.Rounded.Round(pairs, rowScale, row, len(row), 1, 1)
-		kernels.Rounded.Multiply(sums[:1], pairs, factors, rowScale, &scales, 1, 1, &factors[0], 0)
+		kernels.Rounded.Multiply(sums[:1], pairs, factors, rowScale, &scales, 1, 1, nil, 0)
 		if got := sums[0][0]; math.Abs(float64(got)/(-15*inputs)-1) > 2e-3 {
 			t.Errorf("%s sums to %v, want %v", kernels.Name, got, -15*inputs)
 		}
 	}
 }
 
-func TestOnlyNetworksOfMiddleSizeAreRounded(t *testing.T) {
-	for shape, want := range map[Shape]bool{{10, 48, 48}: false, {6, 96, 96}: true, {18, 384, 192}: true, {28, 512, 256}: false} {
-		if shape.isRounded() != want {
-			t.Errorf("%v is rounded: %v", shape, !want)
+func TestWhichNetworksAreRounded(t *testing.T) {
+	for shape, want := range map[Shape][2]bool{{10, 48, 48}: {false, false}, {6, 96, 96}: {true, true}, {18, 384, 192}: {true, true}, {28, 512, 256}: {false, true}} {
+		if got := [...]bool{shape.isRounded(rules.Square(9)), shape.isRounded(rules.Square(19))}; got != want {
+			t.Errorf("%v is rounded on 9×9 and on 19×19: %v", shape, got)
+		}
+	}
+}
+
+func TestFreshFactorsGiveNearlyTheOutputOfFloats(t *testing.T) {
+	shape, size := nettest.Shape{Version: 8, Blocks: 2, Width: 70, Pooled: 18, Heads: 17}, rules.Size{W: 16, H: 7}
+	q := queriesOf(size, 1)[0]
+	want := newEvaluator(seeded(t, shape), size, kernel.Portable).Evaluate(q.Input, q.Symmetry)
+	for _, kernels := range withRounding() {
+		e := newEvaluator(seeded(t, shape), size, kernels)
+		e.keeps = false
+		if got := e.Evaluate(q.Input, q.Symmetry); e.fresh == nil || !agree(got, want, 2e-3) {
+			t.Errorf("%s differs", kernels.Name)
 		}
 	}
 }

@@ -1,27 +1,18 @@
 package network
 
 import (
-	"math"
-	"sync"
-
 	"dango/model/engine/weiqi/network/kernel"
 	"dango/rules"
 )
 
-const (
-	// mostRoundedFilters keeps the rounded factors, 72 bytes for each, within 200 MiB. KataGo's b18 has just fewer.
-	mostRoundedFilters = 200 << 20 / 72
-	// leastRoundedGroups is the width from which the faster products pay for the rounding.
-	leastRoundedGroups = 4
-)
+// leastRoundedGroups is the width from which the faster products pay for the rounding.
+const leastRoundedGroups = 4
 
 // isRounded reports whether a network is multiplied in 16 bits, where the processor gains by that.
-func (s Shape) isRounded() bool {
-	filters := 2 * s.Width * s.Inner
-	if s.Inner < s.Width {
-		filters = 4 * s.Inner * s.Inner
-	}
-	return groups(s.Width) >= leastRoundedGroups && s.Blocks*filters <= mostRoundedFilters
+// On a board with small tiles, too few rows share a factor to pay for rounding it each time.
+func (s Shape) isRounded(size rules.Size) bool {
+	return groups(s.Width) >= leastRoundedGroups &&
+		(s.keepsFactors() || cheapestTiling(kernel.Portable, size).Terms() == kernel.SteadyTerms)
 }
 
 // Rounds reports whether this processor gains by 16 bits.
@@ -29,11 +20,14 @@ func Rounds() bool { return kernel.Available()[0].Rounded != nil }
 
 // Cost is roughly proportional to the time of one evaluation, on a processor that rounds or does not.
 func (s Shape) Cost(size rules.Size, rounds bool) float64 {
-	const roundedShare = 0.55
-	if rounds && s.isRounded() {
-		return roundedShare * s.Products(size)
+	const withKeptFactors, withFreshFactors = 0.55, 0.75
+	switch {
+	case !rounds || !s.isRounded(size):
+		return s.Products(size)
+	case s.keepsFactors():
+		return withKeptFactors * s.Products(size)
 	}
-	return s.Products(size)
+	return withFreshFactors * s.Products(size)
 }
 
 // roundedInput is a workspace's input to a 3×3 convolution in 16 bits: by term, pair of groups, position and tile.
@@ -41,18 +35,14 @@ type roundedInput struct {
 	rounded   *kernel.Rounded // nil if all is done in floats
 	pairs     []kernel.Pairs
 	rowScales []float32 // laid out like the first block of each term
-}
 
-// roundedFilters are a convolution's factors, which at half the size of floats are quicker to fetch than to work out again.
-type roundedFilters struct {
-	once   sync.Once
-	pairs  []kernel.Pairs // by pair of output groups, term, pair of inputs and group
-	scales [][2]vector    // by pair of output groups and term
+	keeps bool           // the factors are kept with the network
+	fresh []kernel.Pairs // if not, the latest
 }
 
 // round has the workspace multiply in 16 bits, unless the kernels are nil.
-func (w *workspace) round(kernels *kernel.Rounded) {
-	if w.rounded = kernels; kernels != nil && kernels.Tiling.Side == w.tiling.Side {
+func (w *workspace) round(kernels *kernel.Rounded, keep bool) {
+	if w.rounded, w.keeps = kernels, keep; kernels != nil && kernels.Tiling.Side == w.tiling.Side {
 		w.tiling = &kernels.Tiling
 	}
 }
@@ -84,68 +74,23 @@ func (w *workspace) spreadRounded(position int, src planes, n *norm, offsets []f
 	}
 }
 
-// multiplyRounded sets the products for two groups of outputs. The factors of
-// the next term are fetched meanwhile, evenly, since they may have to come from memory.
+// multiplyRounded sets the products for two groups of outputs. What is needed
+// next is fetched meanwhile, evenly, since it may have to come from memory.
 func (w *workspace) multiplyRounded(c *convolution, first int) {
-	const bytesEach = 64
-	filters := &c.rounded[w.tiling.Side%2]
-	filters.once.Do(func() { filters.round(c, w.tiling) })
-	terms, rows, each := w.tiling.Terms(), w.batchTiles(), 2*lanes*pairsOf(c.inGroups)
+	f := w.roundedFactors(c, first)
+	terms, rows, each := w.tiling.Terms(), w.batchTiles(), c.pairsPerTerm()
 	inputStep, productStep, spans := w.termStep(pairsOf(c.inGroups)), w.termStep(2), runsOf(rows, w.rounded.MostRows)
 	shortRuns := (rows - spans[0].end) / spans[1].run
 	runs := spans[0].end/spans[0].run + shortRuns
-	ahead, soonStep := [...]int{each, each + each*(runs-shortRuns)/runs}, (bytesEach+runs-1)/runs
+	ahead, soonStep := [...]int{0, each * (runs - shortRuns) / runs}, (f.next.forEach+runs-1)/runs
 	resize(&w.products, terms*productStep)
 	for term := range terms {
-		at := first/2*terms + term
 		for i, s := range spans {
 			if s.start == s.end {
 				continue
 			}
-			soon := min(at*each+ahead[i], len(filters.pairs)-1)
-			w.rounded.Multiply(w.products[term*productStep:][s.start:s.end], w.pairs[term*inputStep+s.start:], filters.pairs[at*each:][:each],
-				w.rowScales[term*inputStep+s.start:], &filters.scales[at], rows, s.run, &filters.pairs[soon], soonStep)
+			w.rounded.Multiply(w.products[term*productStep:][s.start:s.end], w.pairs[term*inputStep+s.start:], f.pairs[term*f.step:][:each],
+				w.rowScales[term*inputStep+s.start:], &f.scales[term], rows, s.run, f.next.after(term*each+ahead[i]), soonStep)
 		}
 	}
-}
-
-func (f *roundedFilters) round(c *convolution, tiling *kernel.Tiling) {
-	inputs, terms, each := c.inGroups*lanes, tiling.Terms(), 2*lanes*pairsOf(c.inGroups)
-	f.scales = make([][2]vector, pairsOf(groups(c.out))*terms)
-	f.pairs = make([]kernel.Pairs, len(f.scales)*each)
-	factors := make([]vector, terms*inputs)
-	for group := range groups(c.out) {
-		tiling.SpreadFilters(factors, c.weights[group*inputs*kernel.Taps:][:inputs*kernel.Taps], inputs)
-		for term := range terms {
-			at := group/2*terms + term
-			f.scales[at][group%2] = roundWeights(f.pairs[at*each+group%2:], factors[term*inputs:][:inputs])
-		}
-	}
-}
-
-// roundWeights fills every other one of dst, and returns each output's scale.
-func roundWeights(dst []kernel.Pairs, weights []vector) (scales vector) {
-	var squares, largest, inverse vector
-	for in := range weights {
-		for lane, x := range &weights[in] {
-			squares[lane] += x * x
-			if x*x > largest[lane] {
-				largest[lane] = x * x
-			}
-		}
-	}
-	for lane := range scales {
-		scale := max(math.Sqrt(float64(squares[lane]))/kernel.WeightLength, math.Sqrt(float64(largest[lane]))/kernel.Largest)
-		if scale > 1e-20 { // training leaves some weights so small that their squares are lost
-			scales[lane], inverse[lane] = float32(scale), float32(1/scale)
-		}
-	}
-	for in := range weights {
-		group := in / lanes
-		pairs := &dst[2*(group/2*lanes+in%lanes)]
-		for lane, x := range &weights[in] {
-			pairs[lane][group%2] = int16(math.RoundToEven(float64(x * inverse[lane])))
-		}
-	}
-	return scales
 }

@@ -2,7 +2,11 @@
 
 package kernel
 
-import "golang.org/x/sys/cpu"
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+)
 
 func accelerated() []*Set {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
@@ -10,7 +14,7 @@ func accelerated() []*Set {
 	}
 	tilings := [...]Tiling{{3, spreadSmallFiltersAVX2, spreadSmallAVX2, gatherSmallAVX2}, {4, spreadFiltersAVX2, spreadAVX2, gatherAVX2}}
 	activators := [...]Activator{identityAVX2, rectifyAVX2, mishAVX2, siluAVX2}
-	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, tilings, activators, stampAVX2, poolAVX2, &Rounded{Tiling{4, spreadSteadyFilters, spreadSteadyAVX2, gatherSteadyAVX2}, 6, roundAVX2, multiplyPairsAVX2}}
+	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, tilings, activators, stampAVX2, poolAVX2, &Rounded{Tiling{4, spreadSteadyFilters, spreadSteadyAVX2, gatherSteadyAVX2}, 6, roundAVX2, roundFiltersAVX2, multiplyPairsAVX2}}
 	if !cpu.X86.HasAVX512F {
 		return []*Set{avx2}
 	}
@@ -18,32 +22,41 @@ func accelerated() []*Set {
 	tilings[0].SpreadFilters = spreadSmallFiltersAVX512
 	tilings[1] = Tiling{4, spreadFiltersAVX512, spreadAVX512, gatherAVX512}
 	avx512 := &Set{"avx512", 13, multiplyAVX512, multiplyTwoAVX512, tilings, activators, stampAVX2, poolAVX2, nil}
-	if cpu.X86.HasAVX512VNNI {
-		avx512.Rounded = &Rounded{Tiling{4, spreadSteadyFilters, spreadSteadyAVX512, gatherSteadyAVX512}, 13, roundAVX2, multiplyPairsVNNI}
+	if cpu.X86.HasAVX512VNNI && cpu.X86.HasAVX512BW {
+		avx512.Rounded = &Rounded{Tiling{4, spreadSteadyFilters, spreadSteadyAVX512, gatherSteadyAVX512}, 13, roundAVX2, roundFiltersAVX512, multiplyPairsVNNI}
 	}
 	return []*Set{avx512, avx2}
 }
 
+// Adding rounder to a float leaves the nearest whole number in its low bits.
+const rounder = 3 << 22
+
 //nolint:unused // the assembly reads them
 var (
-	roundConstants  = [...]float32{leastSquare, 1, 1.0 / RowLength, largestWeight}
+	roundConstants  = [...]float32{leastSquare, 1, 1.0 / RowLength, largestWeight, rounder}
 	steadyConstants = [...]float32{outer, inner, outer * outer, inner * inner}
 )
 
 // multiplyPairsAVX2 has registers for only one group at a time.
-func multiplyPairsAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon *Pairs, soonStep int) {
+func multiplyPairsAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int) {
 	multiplyOneGroupAVX2(dst, a, b, rowScales, &scales[0], aStep, run, soon, 2*soonStep)
 	multiplyOneGroupAVX2(dst[aStep:aStep+len(dst)], a, b[1:], rowScales, &scales[1], aStep, run, soon, 0)
 }
 
 //go:noescape
-func multiplyOneGroupAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *Vector, aStep, run int, soon *Pairs, soonStep int)
+func multiplyOneGroupAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
 
 //go:noescape
-func multiplyPairsVNNI(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon *Pairs, soonStep int)
+func multiplyPairsVNNI(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
 
 //go:noescape
 func roundAVX2(dst []Pairs, scales []float32, src []Vector, groups, rowStep, blockStep int)
+
+//go:noescape
+func roundFiltersAVX2(dst []Pairs, low, high []Vector, multipliers *[SteadyTerms]Vector, dstStep int)
+
+//go:noescape
+func roundFiltersAVX512(dst []Pairs, low, high []Vector, multipliers *[SteadyTerms]Vector, dstStep int)
 
 //go:noescape
 func multiplyTwoAVX512(dst, a, b []Vector, aStep, run int, soon *Vector, dstGap, bGap int)

@@ -137,7 +137,7 @@ func TestRoundedProductsAreThoseOfFloats(t *testing.T) {
 		for run := 1; run <= min(set.MostRows, rows/3); run++ {
 			got := noise(4, 2*step)
 			want := slices.Clone(got)
-			set.Multiply(got[:3*run], pairs, weights, rowScales, &scales, step, run, &weights[0], 32)
+			set.Multiply(got[:3*run], pairs, weights, rowScales, &scales, step, run, nil, 32)
 			for r := range 3 * run {
 				for group := range scales {
 					want[group*step+r] = floatProduct(src[r*groups:][:groups], weights[group:], scales[group])
@@ -151,6 +151,32 @@ func TestRoundedProductsAreThoseOfFloats(t *testing.T) {
 				if !slices.EqualFunc(got[p][:], want[p][:], func(x, y float32) bool { return math.Abs(float64(x-y)) <= tolerance }) {
 					t.Fatalf("set %d, run %d: vector %d is %v, want %v", i, run, p, got[p], want[p])
 				}
+			}
+		}
+	}
+}
+
+func TestRoundFiltersTwins(t *testing.T) {
+	const filters, step = 3, 9
+	low, high, multipliers := noise(1, filters*Taps), noise(2, filters*Taps), [SteadyTerms]Vector(noise(3, SteadyTerms))
+	for term := range multipliers {
+		for lane := range Lanes {
+			multipliers[term][lane] *= 1400 // no polynomial reaches 23
+		}
+	}
+	rounded := func(r *Rounded) []Pairs {
+		dst := slices.Repeat([]Pairs{{{7, 7}}}, SteadyTerms*step)
+		r.RoundFilters(dst[1:], low, high, &multipliers, step)
+		return dst
+	}
+	want := rounded(PortableRounded)
+	for _, set := range accelerated() {
+		if set.Rounded == nil {
+			continue
+		}
+		for i, got := range rounded(set.Rounded) {
+			if !slices.EqualFunc(got[:], want[i][:], func(a, b [2]int16) bool { return max(a[0]-b[0], b[0]-a[0], a[1]-b[1], b[1]-a[1]) <= 1 }) {
+				t.Fatalf("%s: pairs %d are %v, want %v", set.Name, i, got, want[i])
 			}
 		}
 	}

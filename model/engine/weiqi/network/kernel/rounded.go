@@ -3,6 +3,7 @@ package kernel
 import (
 	"math"
 	"slices"
+	"unsafe"
 )
 
 // Pairs hold two whole numbers in each lane, which a processor multiplies and adds in the time of one float.
@@ -31,14 +32,17 @@ type Rounded struct {
 	// Round turns each run of so many groups in src, an even number, into one row. Row i's block k, at
 	// dst[i*rowStep+k*blockStep], pairs the lanes of groups 2k and 2k+1, and scales[i*rowStep] turns it back.
 	Round func(dst []Pairs, scales []float32, src []Vector, groups, rowStep, blockStep int)
+	// RoundFilters spreads the filters of low and of high for the tiling, and pairs them. Term t of the two filters i goes to
+	// dst[t*dstStep+2*i]. It has been divided by [SteadyGain] and multiplied by multipliers[t], and must then fit.
+	RoundFilters func(dst []Pairs, low, high []Vector, multipliers *[SteadyTerms]Vector, dstStep int)
 	// Multiply is [Set.MultiplyTwo] with the second group of dst aStep further on. For each lane of a, b has the first
 	// group's weights and then the second's. Each sum is multiplied by the scales of its row and its lane.
 	// For each of b that it reads, it may fetch soon into the cache, and move that on by soonStep bytes.
-	Multiply func(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon *Pairs, soonStep int)
+	Multiply func(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
 }
 
 // PortableRounded is the specification. It is no faster than floats, so no set has it.
-var PortableRounded = &Rounded{steadyTiling, 32, round, multiplyPairs}
+var PortableRounded = &Rounded{steadyTiling, 32, round, roundFilters, multiplyPairs}
 
 func round(dst []Pairs, scales []float32, src []Vector, groups, rowStep, blockStep int) {
 	for i := range len(src) / groups {
@@ -63,7 +67,21 @@ func round(dst []Pairs, scales []float32, src []Vector, groups, rowStep, blockSt
 	}
 }
 
-func multiplyPairs(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, _ int, _ *Pairs, _ int) {
+func roundFilters(dst []Pairs, low, high []Vector, multipliers *[SteadyTerms]Vector, dstStep int) {
+	var factors [SteadyTerms]Vector
+	for half, filters := range [...][]Vector{low, high} {
+		for i := range len(low) / Taps {
+			spreadSteadyFilters(factors[:], filters[i*Taps:][:Taps], 1)
+			for term := range factors {
+				for lane, x := range &factors[term] {
+					dst[term*dstStep+2*i][lane][half] = int16(math.RoundToEven(float64(x / SteadyGain(term) * multipliers[term][lane])))
+				}
+			}
+		}
+	}
+}
+
+func multiplyPairs(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, _ int, _ unsafe.Pointer, _ int) {
 	for r := range dst {
 		for group := range scales {
 			var sums [Lanes]int32

@@ -77,7 +77,7 @@ other:
 #define ZSTORE(k, row, sum, second) VBROADCASTSS (row*4)(R14), Z13; SCALE(sum, Z14, Z13, (row*64)(DI)); SCALE(second, Z30, Z13, (row*64)(DI)(R11*1))
 #define ZLOOP(count, ROWS, start, block, quarter, other) LOOP(count, ROWS, ZCLEAR, ZLOAD, ZADD, ZSCALES, ZSTORE, start, block, quarter, other)
 
-// func multiplyOneGroupAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *Vector, aStep, run int, soon *Pairs, soonStep int)
+// func multiplyOneGroupAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
 TEXT ·multiplyOneGroupAVX2(SB), NOSPLIT, $0-136
 	ARGUMENTS
 	YLOOP(5, Y5ROWS, start5, block5, quarter5, not5)
@@ -88,7 +88,7 @@ TEXT ·multiplyOneGroupAVX2(SB), NOSPLIT, $0-136
 	YLOOP(1, Y1ROWS, start1, block1, quarter1, not1)
 	RET
 
-// func multiplyPairsVNNI(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon *Pairs, soonStep int)
+// func multiplyPairsVNNI(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
 TEXT ·multiplyPairsVNNI(SB), NOSPLIT, $0-136
 	ARGUMENTS
 	ZLOOP(13, Z13ROWS, start13, block13, quarter13, not13)

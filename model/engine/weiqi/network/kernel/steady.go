@@ -7,6 +7,8 @@ const (
 	inner = 2.0 / 3
 
 	steadyWindow = 6
+	// SteadyTerms is the number of its terms.
+	SteadyTerms = steadyWindow * steadyWindow
 )
 
 var steadyTiling = Tiling{4, spreadSteadyFilters, spreadSteady, gatherSteady}
@@ -30,11 +32,11 @@ func inBothWays(square *[steadyWindow]line, transform func(line) line) {
 func spreadSteady(dst, src []Vector, dstStep, srcStep int) {
 	for lane := range Lanes {
 		var square [steadyWindow]line
-		for i := range steadyWindow * steadyWindow {
+		for i := range SteadyTerms {
 			square[i/steadyWindow][i%steadyWindow] = src[i/steadyWindow*srcStep+i%steadyWindow][lane]
 		}
 		inBothWays(&square, spreadSteadyLine)
-		for i := range steadyWindow * steadyWindow {
+		for i := range SteadyTerms {
 			dst[i*dstStep][lane] = square[i/steadyWindow][i%steadyWindow]
 		}
 	}
@@ -50,7 +52,7 @@ func gatherSteady(dst, src []Vector, dstStep, srcStep int) {
 	const tile = 4
 	for lane := range Lanes {
 		var square [steadyWindow]line
-		for i := range steadyWindow * steadyWindow {
+		for i := range SteadyTerms {
 			square[i/steadyWindow][i%steadyWindow] = src[i*srcStep][lane]
 		}
 		inBothWays(&square, gatherSteadyLine)
@@ -66,7 +68,20 @@ func gatherSteadyLine(m line) line {
 	return line{m[0] + evenP + evenQ, oddP + oddQ, p2*evenP + q2*evenQ, p2*oddP + q2*oddQ + m[5]}
 }
 
-// spreadSteadyFilters has no twin in assembly, since its factors are made only once.
+// The fractions of this tiling. They also undo its half of FilterScale.
+const (
+	atEnds  = 24
+	atOuter = atEnds / (2 * outer * outer * (outer*outer - inner*inner))
+	atInner = atEnds / (2 * inner * inner * (inner*inner - outer*outer))
+)
+
+// SteadyGain is the constant in a term's factor. The rest is the filter's polynomial at the term's point.
+func SteadyGain(term int) float32 {
+	gains := line{atEnds, atOuter, atOuter, atInner, atInner, atEnds}
+	return gains[term/steadyWindow] * gains[term%steadyWindow]
+}
+
+// spreadSteadyFilters has no twin in assembly, since it is used only once for each filter.
 func spreadSteadyFilters(dst, src []Vector, dstStep int) {
 	var half [steadyWindow * 3]Vector
 	for i := range len(src) / Taps {
@@ -79,15 +94,13 @@ func spreadSteadyFilters(dst, src []Vector, dstStep int) {
 	}
 }
 
-// steadyFilterLine has the fractions of this tiling, and undoes its half of FilterScale.
 func steadyFilterLine(dst, src []Vector, dstStep, srcStep int) {
-	const whole, p2, q2 = 24, outer * outer, inner * inner
-	const forP, forQ = whole / (2 * p2 * (p2 - q2)), whole / (2 * q2 * (q2 - p2))
+	const p2, q2 = outer * outer, inner * inner
 	a, b, c := &src[0], &src[srcStep], &src[2*srcStep]
 	f0, f1, f2, f3, f4, f5 := &dst[0], &dst[dstStep], &dst[2*dstStep], &dst[3*dstStep], &dst[4*dstStep], &dst[5*dstStep]
 	for i := range Lanes {
 		evenP, oddP, evenQ, oddQ := a[i]+p2*c[i], outer*b[i], a[i]+q2*c[i], inner*b[i]
-		f0[i], f5[i] = whole*a[i], whole*c[i]
-		f1[i], f2[i], f3[i], f4[i] = forP*(evenP+oddP), forP*(evenP-oddP), forQ*(evenQ+oddQ), forQ*(evenQ-oddQ)
+		f0[i], f5[i] = atEnds*a[i], atEnds*c[i]
+		f1[i], f2[i], f3[i], f4[i] = atOuter*(evenP+oddP), atOuter*(evenP-oddP), atInner*(evenQ+oddQ), atInner*(evenQ-oddQ)
 	}
 }

@@ -1,0 +1,146 @@
+package network
+
+import (
+	"math"
+	"sync"
+	"unsafe"
+
+	"dango/model/engine/weiqi/network/kernel"
+)
+
+// mostKeptFilters keeps the rounded factors, 72 bytes for each, within 200 MiB. KataGo's b18 has just fewer.
+const mostKeptFilters = 200 << 20 / 72
+
+func (s Shape) keepsFactors() bool {
+	filters := 2 * s.Width * s.Inner
+	if s.Inner < s.Width {
+		filters = 4 * s.Inner * s.Inner
+	}
+	return s.Blocks*filters <= mostKeptFilters
+}
+
+// roundedFilters are a convolution's factors in 16 bits, or else what it takes to round them quickly.
+type roundedFilters struct {
+	once        sync.Once
+	scales      [][2]vector                  // by pair of output groups and term
+	pairs       []kernel.Pairs               // by pair of output groups, term, pair of inputs and group
+	multipliers [][kernel.SteadyTerms]vector // by output group
+}
+
+// someFactors are those of two groups of outputs.
+type someFactors struct {
+	pairs  []kernel.Pairs
+	step   int         // from term to term
+	scales [][2]vector // by term
+	next   lookahead
+}
+
+// A lookahead is memory to fetch into the cache while factors are multiplied.
+type lookahead struct {
+	start          unsafe.Pointer
+	bytes, forEach int // in all, and for each of the factors' pairs
+}
+
+const vectorBytes = int(unsafe.Sizeof(vector{}))
+
+func lookaheadOf[T vector | kernel.Pairs](all []T, from, forEach int) lookahead {
+	tail := all[min(from, len(all)-1):]
+	return lookahead{unsafe.Pointer(&tail[0]), len(tail) * vectorBytes, forEach}
+}
+
+func (l lookahead) after(pairs int) unsafe.Pointer {
+	return unsafe.Add(l.start, min(pairs*l.forEach, l.bytes-1))
+}
+
+func (c *convolution) pairsPerTerm() int { return 2 * lanes * pairsOf(c.inGroups) }
+
+// filtersOf returns those from one group of inputs to one of outputs.
+func (c *convolution) filtersOf(in, out int) []vector {
+	return c.weights[(out*c.inGroups+in)*lanes*kernel.Taps:][:lanes*kernel.Taps]
+}
+
+func (w *workspace) roundedFactors(c *convolution, first int) someFactors {
+	filters, terms, each := &c.rounded[w.tiling.Side%2], w.tiling.Terms(), c.pairsPerTerm()
+	filters.once.Do(func() { filters.prepare(c, w.tiling, w.keeps) })
+	scales := filters.scales[first/2*terms:]
+	if w.keeps {
+		pairs := filters.pairs[first/2*terms*each:]
+		return someFactors{pairs, each, scales, lookaheadOf(pairs, each, vectorBytes)}
+	}
+	step := each | 1
+	resize(&w.fresh, terms*step)
+	for out := first; out < min(first+2, groups(c.out)); out++ {
+		for in := 0; in < c.inGroups; in += 2 {
+			partner := min(in+1, c.inGroups-1) // any will do for an odd group, as it meets zeros
+			w.rounded.RoundFilters(w.fresh[in*lanes+out-first:], c.filtersOf(in, out), c.filtersOf(partner, out), &filters.multipliers[out], step)
+		}
+	}
+	// Filters take half the room of their factors.
+	return someFactors{w.fresh, step, scales, lookaheadOf(c.weights, (first+2)*c.inGroups*lanes*kernel.Taps, vectorBytes/2)}
+}
+
+func (f *roundedFilters) prepare(c *convolution, tiling *kernel.Tiling, keep bool) {
+	inputs, terms, each := c.inGroups*lanes, tiling.Terms(), c.pairsPerTerm()
+	f.scales = make([][2]vector, pairsOf(groups(c.out))*terms)
+	if keep {
+		f.pairs = make([]kernel.Pairs, len(f.scales)*each)
+	} else {
+		f.multipliers = make([][kernel.SteadyTerms]vector, groups(c.out))
+	}
+	step := inputs | 1
+	factors := make([]vector, terms*step)
+	for group := range groups(c.out) {
+		tiling.SpreadFilters(factors, c.weights[group*inputs*kernel.Taps:][:inputs*kernel.Taps], step)
+		for term := range terms {
+			at, weights := group/2*terms+term, factors[term*step:][:inputs]
+			scales := scalesOf(weights)
+			f.scales[at][group%2] = scales
+			if keep {
+				roundWeights(f.pairs[at*each+group%2:], weights, over(1, scales))
+			} else {
+				f.multipliers[group][term] = over(kernel.SteadyGain(term), scales)
+			}
+		}
+	}
+}
+
+// scalesOf returns what 1 is to stand for in each output's weights.
+func scalesOf(weights []vector) (scales vector) {
+	var squares, largest vector
+	for in := range weights {
+		for lane, x := range &weights[in] {
+			squares[lane] += x * x
+			if x*x > largest[lane] {
+				largest[lane] = x * x
+			}
+		}
+	}
+	for lane := range scales {
+		scale := max(math.Sqrt(float64(squares[lane]))/kernel.WeightLength, math.Sqrt(float64(largest[lane]))/kernel.Largest)
+		if scale > 1e-20 { // training leaves some weights so small that their squares are lost
+			scales[lane] = float32(scale)
+		}
+	}
+	return scales
+}
+
+// over divides x by each scale that is not 0.
+func over(x float32, scales vector) (quotients vector) {
+	for lane, scale := range scales {
+		if scale != 0 {
+			quotients[lane] = x / scale
+		}
+	}
+	return quotients
+}
+
+// roundWeights fills every other one of dst.
+func roundWeights(dst []kernel.Pairs, weights []vector, multipliers vector) {
+	for in := range weights {
+		group := in / lanes
+		pairs := &dst[2*(group/2*lanes+in%lanes)]
+		for lane, x := range &weights[in] {
+			pairs[lane][group%2] = int16(math.RoundToEven(float64(x * multipliers[lane])))
+		}
+	}
+}
