@@ -41,7 +41,7 @@ func (w *workspace) convolve(adds bool, dst []planes, c *convolution) {
 	for first, count := 0, 0; first < groups(c.out); first += count {
 		if w.rounds(c.inGroups) {
 			count = 2
-			w.multiplyRounded(c, first)
+			w.multiplyPairs(w.roundedFactors(c, first), w.batchTiles(), w.termStep(pairsOf(c.inGroups)), w.termStep(count))
 		} else {
 			count = w.groupsAtOnce(groups(c.out) - first)
 			w.multiplyTerms(c, first, count)
@@ -75,34 +75,6 @@ func (w *workspace) gather(adds bool, plane planes, products []vector, termStep 
 	}
 	for i, tile := range w.tiles {
 		w.tiling.Gather(plane[tile:], products[i:], w.rowStep, termStep)
-	}
-}
-
-// pack activates src, and takes it as the input of the next 1×1 convolutions: by group of channels and point.
-func (w *workspace) pack(src planes, n *norm, offsets []float32) {
-	resize(&w.inputs, len(n.scale)*w.size.Area())
-	for group := range n.scale {
-		w.activate(w.inputs[group*w.size.Area():], w.size.W, src, group, n, offsets)
-	}
-}
-
-// mix applies a 1×1 convolution to the packed input.
-func (w *workspace) mix(adds bool, dst *planes, c *convolution) {
-	w.fit(dst, c.out)
-	inputs, area := c.inGroups*lanes, w.size.Area()
-	runs := runsOf(area, w.kernels.MostRows)
-	for first, count := 0, 0; first < groups(c.out); first += count {
-		count = w.groupsAtOnce(groups(c.out) - first)
-		resize(&w.products, count*area)
-		soon := &c.weights[min((first+count)*inputs, len(c.weights)-1)]
-		w.multiply(w.products, w.inputs, c.weights[first*inputs:][:count*inputs], &runs, count, soon)
-		for group := range count {
-			plane := w.plane(*dst, first+group)
-			if !adds {
-				clear(plane)
-			}
-			w.kernels.Stamp(w.board(plane), w.products[group*area:][:area], w.rowStep, w.size.W)
-		}
 	}
 }
 

@@ -130,12 +130,12 @@ func (e *Evaluator) runBottleneck(ctx context.Context, b *block, depth int) {
 	wide, narrow := e.trunks[depth], e.trunks[depth+1]
 	for i := range wide {
 		e.pack(wide[i], &b.before, nil)
-		e.mix(overwrite, &narrow[i], &b.first)
+		e.mixInTrunk(overwrite, &narrow[i], &b.first)
 	}
 	e.runBlocks(ctx, b.nested, depth+1)
 	for i := range wide {
 		e.pack(narrow[i], &b.middle, nil)
-		e.mix(addTo, &wide[i], &b.second)
+		e.mixInTrunk(addTo, &wide[i], &b.second)
 	}
 }
 

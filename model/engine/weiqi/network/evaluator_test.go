@@ -46,7 +46,7 @@ func withRounding() []*kernel.Set {
 func TestSixteenBitsGiveNearlyTheOutputOfFloats(t *testing.T) {
 	for _, shape := range []nettest.Shape{
 		{Version: 8, Blocks: 2, Width: 70, Pooled: 18, Heads: 17}, // five groups, so one has no partner
-		{Version: 15, Blocks: 1, Width: 128, Pooled: 6, Heads: 17, Nesting: 1},
+		{Version: 15, Blocks: 1, Width: 140, Pooled: 6, Heads: 17, Nesting: 1},
 	} {
 		net := seeded(t, shape)
 		for _, size := range []rules.Size{{W: 2, H: 2}, {W: 9, H: 9}, {W: 16, H: 7}} {

@@ -29,10 +29,10 @@ type roundedFilters struct {
 
 // someFactors are those of two groups of outputs.
 type someFactors struct {
-	pairs  []kernel.Pairs
-	step   int         // from term to term
-	scales [][2]vector // by term
-	next   lookahead
+	pairs      []kernel.Pairs
+	each, step int         // the pairs of a term, and the way to the next one's
+	scales     [][2]vector // by term
+	next       lookahead
 }
 
 // A lookahead is memory to fetch into the cache while factors are multiplied.
@@ -61,12 +61,11 @@ func (c *convolution) filtersOf(in, out int) []vector {
 
 func (w *workspace) roundedFactors(c *convolution, first int) someFactors {
 	filters, terms, each := &c.rounded[w.tiling.Side%2], w.tiling.Terms(), c.pairsPerTerm()
-	filters.once.Do(func() { filters.prepare(c, w.tiling, w.keeps) })
-	scales := filters.scales[first/2*terms:]
+	filters.once.Do(func() { w.prepare(filters, c) })
 	if w.keeps {
-		pairs := filters.pairs[first/2*terms*each:]
-		return someFactors{pairs, each, scales, lookaheadOf(pairs, each, vectorBytes)}
+		return filters.kept(first, terms, each)
 	}
+	scales := filters.scales[first/2*terms:][:terms]
 	step := each | 1
 	resize(&w.fresh, terms*step)
 	for out := first; out < min(first+2, groups(c.out)); out++ {
@@ -76,26 +75,46 @@ func (w *workspace) roundedFactors(c *convolution, first int) someFactors {
 		}
 	}
 	// Filters take half the room of their factors.
-	return someFactors{w.fresh, step, scales, lookaheadOf(c.weights, (first+2)*c.inGroups*lanes*kernel.Taps, vectorBytes/2)}
+	return someFactors{w.fresh, each, step, scales, lookaheadOf(c.weights, (first+2)*c.inGroups*lanes*kernel.Taps, vectorBytes/2)}
 }
 
-func (f *roundedFilters) prepare(c *convolution, tiling *kernel.Tiling, keep bool) {
-	inputs, terms, each := c.inGroups*lanes, tiling.Terms(), c.pairsPerTerm()
+// plainFactors are those of a 1×1 convolution, which has one term. They are always kept.
+func (c *convolution) plainFactors(first int) someFactors {
+	f, inputs, each := &c.rounded[0], c.inGroups*lanes, c.pairsPerTerm()
+	f.once.Do(func() {
+		f.scales = make([][2]vector, pairsOf(groups(c.out)))
+		f.pairs = make([]kernel.Pairs, len(f.scales)*each)
+		for group := range groups(c.out) {
+			weights := c.weights[group*inputs:][:inputs]
+			f.scales[group/2][group%2] = scalesOf(weights)
+			roundWeights(f.pairs[group/2*each+group%2:], weights, over(1, f.scales[group/2][group%2]))
+		}
+	})
+	return f.kept(first, 1, each)
+}
+
+func (f *roundedFilters) kept(first, terms, each int) someFactors {
+	pairs := f.pairs[first/2*terms*each:]
+	return someFactors{pairs, each, each, f.scales[first/2*terms:][:terms], lookaheadOf(pairs, each, vectorBytes)}
+}
+
+func (w *workspace) prepare(f *roundedFilters, c *convolution) {
+	inputs, terms, each := c.inGroups*lanes, w.tiling.Terms(), c.pairsPerTerm()
 	f.scales = make([][2]vector, pairsOf(groups(c.out))*terms)
-	if keep {
+	if w.keeps {
 		f.pairs = make([]kernel.Pairs, len(f.scales)*each)
 	} else {
 		f.multipliers = make([][kernel.SteadyTerms]vector, groups(c.out))
 	}
 	step := inputs | 1
-	factors := make([]vector, terms*step)
+	resize(&w.factors, terms*step)
 	for group := range groups(c.out) {
-		tiling.SpreadFilters(factors, c.weights[group*inputs*kernel.Taps:][:inputs*kernel.Taps], step)
+		w.tiling.SpreadFilters(w.factors, c.weights[group*inputs*kernel.Taps:][:inputs*kernel.Taps], step)
 		for term := range terms {
-			at, weights := group/2*terms+term, factors[term*step:][:inputs]
+			at, weights := group/2*terms+term, w.factors[term*step:][:inputs]
 			scales := scalesOf(weights)
 			f.scales[at][group%2] = scales
-			if keep {
+			if w.keeps {
 				roundWeights(f.pairs[at*each+group%2:], weights, over(1, scales))
 			} else {
 				f.multipliers[group][term] = over(kernel.SteadyGain(term), scales)

@@ -69,9 +69,7 @@ func (s *scanner) convolution(side, in, out int) convolution {
 	}
 	inputs := groups(f.in) * lanes
 	c := convolution{inGroups: groups(f.in), out: f.out, weights: make([]vector, groups(f.out)*inputs*taps)}
-	if taps == kernel.Taps {
-		c.rounded = new([2]roundedFilters)
-	}
+	c.rounded = new([2]roundedFilters)
 	for in := range f.in {
 		for tap := range taps {
 			for group, row := 0, f.row(tap, in); group*lanes < len(row); group++ {

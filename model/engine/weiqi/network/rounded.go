@@ -20,7 +20,7 @@ func Rounds() bool { return kernel.Available()[0].Rounded != nil }
 
 // Cost is roughly proportional to the time of one evaluation, on a processor that rounds or does not.
 func (s Shape) Cost(size rules.Size, rounds bool) float64 {
-	const withKeptFactors, withFreshFactors = 0.55, 0.75
+	const withKeptFactors, withFreshFactors = 0.55, 0.67
 	switch {
 	case !rounds || !s.isRounded(size):
 		return s.Products(size)
@@ -74,23 +74,21 @@ func (w *workspace) spreadRounded(position int, src planes, n *norm, offsets []f
 	}
 }
 
-// multiplyRounded sets the products for two groups of outputs. What is needed
-// next is fetched meanwhile, evenly, since it may have to come from memory.
-func (w *workspace) multiplyRounded(c *convolution, first int) {
-	f := w.roundedFactors(c, first)
-	terms, rows, each := w.tiling.Terms(), w.batchTiles(), c.pairsPerTerm()
-	inputStep, productStep, spans := w.termStep(pairsOf(c.inGroups)), w.termStep(2), runsOf(rows, w.rounded.MostRows)
+// multiplyPairs sets the products for two groups of outputs, with the given steps from term to term.
+// What is needed next is fetched meanwhile, evenly, since it may have to come from memory.
+func (w *workspace) multiplyPairs(f someFactors, rows, inputStep, productStep int) {
+	spans := runsOf(rows, w.rounded.MostRows)
 	shortRuns := (rows - spans[0].end) / spans[1].run
 	runs := spans[0].end/spans[0].run + shortRuns
-	ahead, soonStep := [...]int{0, each * (runs - shortRuns) / runs}, (f.next.forEach+runs-1)/runs
-	resize(&w.products, terms*productStep)
-	for term := range terms {
+	ahead, soonStep := [...]int{0, f.each * (runs - shortRuns) / runs}, (f.next.forEach+runs-1)/runs
+	resize(&w.products, len(f.scales)*productStep)
+	for term := range f.scales {
 		for i, s := range spans {
 			if s.start == s.end {
 				continue
 			}
-			w.rounded.Multiply(w.products[term*productStep:][s.start:s.end], w.pairs[term*inputStep+s.start:], f.pairs[term*f.step:][:each],
-				w.rowScales[term*inputStep+s.start:], &f.scales[term], rows, s.run, f.next.after(term*each+ahead[i]), soonStep)
+			w.rounded.Multiply(w.products[term*productStep:][s.start:s.end], w.pairs[term*inputStep+s.start:], f.pairs[term*f.step:][:f.each],
+				w.rowScales[term*inputStep+s.start:], &f.scales[term], rows, s.run, f.next.after(term*f.each+ahead[i]), soonStep)
 		}
 	}
 }
