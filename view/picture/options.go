@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dango/rules"
+	"dango/rules/kinds"
 	"dango/view/text"
 )
 
@@ -58,15 +59,15 @@ func errTooMany(moves int) error {
 func (r Range) has(move int) bool { return r.From <= move && move <= r.To }
 
 // ParseCrop reads two opposite corners, such as "A1:K10", and returns the points from one to the other.
-func ParseCrop(typed string, notation rules.Notation, size rules.Size) (image.Rectangle, error) {
+func ParseCrop(typed string, kind *kinds.Kind, size rules.Size) (image.Rectangle, error) {
 	corners := strings.Split(typed, ":")
 	if len(corners) != 2 {
-		example := strings.Replace(notation.Range(size), " to ", ":", 1)
+		example := strings.Replace(kind.Notation.Range(size), " to ", ":", 1)
 		return image.Rectangle{}, fmt.Errorf("%.20q is not a crop: use two opposite corners, such as %s", typed, example)
 	}
 	var crop image.Rectangle
 	for _, corner := range corners {
-		p, err := notation.Parse(corner, size)
+		p, err := kind.ReadPoint(corner, size)
 		if err != nil {
 			return image.Rectangle{}, fmt.Errorf("in the crop, %w", err)
 		}

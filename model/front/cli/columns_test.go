@@ -38,6 +38,11 @@ func TestScriptsFollowTheColumnsFlagAlone(t *testing.T) {
 	if got := dango("i9\n", "go 13"); strings.Contains(got.stdout, "--columns") {
 		t.Errorf("Go offers Renju's columns:\n%s", got.stdout)
 	}
+	for _, command := range []string{"export game.sgf -", "search game.sgf"} {
+		if got := dango("", command+" --crop H8:I9 --columns go"); got.status != exitUsage || !strings.Contains(got.stderr, "add --columns renju") {
+			t.Errorf("%q with a crop to column I gives %+v", command, got)
+		}
+	}
 	if got := dango("", "--columns chess"); got.status != exitUsage || !strings.Contains(got.stderr, "use go or renju") {
 		t.Errorf("unknown columns give %+v", got)
 	}

@@ -86,7 +86,7 @@ func (f *exportFlags) options(cmd *cobra.Command, st *study.Study) (o picture.Op
 		o.Numbers, err = picture.ParseRange(f.numbers, st.Moves())
 	}
 	if err == nil && cmd.Flags().Changed("crop") {
-		o.Crop, err = picture.ParseCrop(f.crop, st.Kind().Notation, st.Game().Options.Size)
+		o.Crop, err = picture.ParseCrop(f.crop, st.Kind(), st.Game().Options.Size)
 	}
 	return o, err
 }

@@ -68,6 +68,9 @@ func Run(args []string, in io.Reader, out, errOut io.Writer) int {
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailure
 	}
+	if errors.Is(err, kinds.ErrColumnI) {
+		_, _ = fmt.Fprintln(errOut, "For Renju's letters, with I, add --columns renju.")
+	}
 	_, _ = fmt.Fprintf(errOut, "Run '%s --help' for examples.\n", cmd.CommandPath())
 	return exitUsage
 }

@@ -72,7 +72,7 @@ func (f *searchFlags) region(cmd *cobra.Command, st *study.Study) (image.Rectang
 	if !cmd.Flags().Changed("crop") {
 		return image.Rectangle{}, nil
 	}
-	return picture.ParseCrop(f.crop, st.Kind().Notation, st.Game().Options.Size)
+	return picture.ParseCrop(f.crop, st.Kind(), st.Game().Options.Size)
 }
 
 func (f *searchFlags) open(cmd *cobra.Command) (*search.Book, error) {

@@ -42,7 +42,7 @@ func (r *replay) search(crop string) (err error) {
 	st := r.study
 	q := search.Query{Kind: st.Kind(), Stones: st.Position().Board(), ToMove: st.ToMove()}
 	if crop != "" {
-		q.Region, err = picture.ParseCrop(crop, q.Kind.Notation, q.Stones.Size())
+		q.Region, err = picture.ParseCrop(crop, q.Kind, q.Stones.Size())
 		if err != nil {
 			return err
 		}
