@@ -19,7 +19,7 @@ var usualGame = rules.Options{Kind: kinds.Go.Name, Size: rules.Square(19)}
 // A Speed is that of a machine.
 type Speed struct {
 	PerSecond float64 // positions of such a game that the built-in network evaluates
-	Rounds    bool    // it multiplies wider networks in 16 bits
+	Rounds    bool    // it multiplies in 16 bits
 }
 
 // MeasureSpeed keeps some threads busy for a moment.

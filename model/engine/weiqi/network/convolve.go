@@ -41,7 +41,7 @@ func (w *workspace) convolve(adds bool, dst []planes, c *convolution) {
 	for first, count := 0, 0; first < groups(c.out); first += count {
 		if w.rounds(c.inGroups) {
 			count = 2
-			w.multiplyPairs(w.roundedFactors(c, first), w.batchTiles(), w.termStep(pairsOf(c.inGroups)), w.termStep(count))
+			w.multiplyPairs(w.roundedFactors(c, first), min(count, groups(c.out)-first), w.batchTiles(), w.termStep(pairsOf(c.inGroups)), w.termStep(count))
 		} else {
 			count = w.groupsAtOnce(groups(c.out) - first)
 			w.multiplyTerms(c, first, count)

@@ -46,6 +46,7 @@ func withRounding() []*kernel.Set {
 func TestSixteenBitsGiveNearlyTheOutputOfFloats(t *testing.T) {
 	for _, shape := range []nettest.Shape{
 		{Version: 8, Blocks: 2, Width: 70, Pooled: 18, Heads: 17}, // five groups, so one has no partner
+		{Version: 8, Blocks: 2, Width: 48, Pooled: 16, Heads: 17},
 		{Version: 15, Blocks: 1, Width: 140, Pooled: 6, Heads: 17, Nesting: 1},
 	} {
 		net := seeded(t, shape)
@@ -84,7 +85,7 @@ func TestNoSumOfRoundedProductsOverflows(t *testing.T) {
 }
 
 func TestWhichNetworksAreRounded(t *testing.T) {
-	for shape, want := range map[Shape][2]bool{{10, 48, 48}: {false, false}, {6, 96, 96}: {true, true}, {18, 384, 192}: {true, true}, {28, 512, 256}: {false, true}} {
+	for shape, want := range map[Shape][2]bool{{10, 32, 32}: {false, false}, {10, 48, 48}: {true, true}, {6, 96, 96}: {true, true}, {18, 384, 192}: {true, true}, {28, 512, 256}: {false, true}} {
 		if got := [...]bool{shape.isRounded(rules.Square(9)), shape.isRounded(rules.Square(19))}; got != want {
 			t.Errorf("%v is rounded on 9×9 and on 19×19: %v", shape, got)
 		}

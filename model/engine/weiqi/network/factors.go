@@ -52,12 +52,7 @@ func (l lookahead) after(pairs int) unsafe.Pointer {
 	return unsafe.Add(l.start, min(pairs*l.forEach, l.bytes-1))
 }
 
-func (c *convolution) pairsPerTerm() int { return 2 * lanes * pairsOf(c.inGroups) }
-
-// filtersOf returns those from one group of inputs to one of outputs.
-func (c *convolution) filtersOf(in, out int) []vector {
-	return c.weights[(out*c.inGroups+in)*lanes*kernel.Taps:][:lanes*kernel.Taps]
-}
+func (c *convolution) pairsPerTerm() int { return lanes * c.inGroups }
 
 func (w *workspace) roundedFactors(c *convolution, first int) someFactors {
 	filters, terms, each := &c.rounded[w.tiling.Side%2], w.tiling.Terms(), c.pairsPerTerm()
@@ -70,8 +65,8 @@ func (w *workspace) roundedFactors(c *convolution, first int) someFactors {
 	resize(&w.fresh, terms*step)
 	for out := first; out < min(first+2, groups(c.out)); out++ {
 		for in := 0; in < c.inGroups; in += 2 {
-			partner := min(in+1, c.inGroups-1) // any will do for an odd group, as it meets zeros
-			w.rounded.RoundFilters(w.fresh[in*lanes+out-first:], c.filtersOf(in, out), c.filtersOf(partner, out), &filters.multipliers[out], step)
+			both := c.weights[(out*c.inGroups+in)*lanes*kernel.Taps:][:min(2, c.inGroups-in)*lanes*kernel.Taps]
+			w.rounded.RoundFilters(w.fresh[in*lanes+out-first:], both[:len(both)/2], both[len(both)/2:], &filters.multipliers[out], step)
 		}
 	}
 	// Filters take half the room of their factors.
@@ -156,10 +151,9 @@ func over(x float32, scales vector) (quotients vector) {
 // roundWeights fills every other one of dst.
 func roundWeights(dst []kernel.Pairs, weights []vector, multipliers vector) {
 	for in := range weights {
-		group := in / lanes
-		pairs := &dst[2*(group/2*lanes+in%lanes)]
+		pair, half := kernel.PairOf(in, len(weights)/lanes)
 		for lane, x := range &weights[in] {
-			pairs[lane][group%2] = int16(math.RoundToEven(float64(x * multipliers[lane])))
+			dst[2*pair][lane][half] = int16(math.RoundToEven(float64(x * multipliers[lane])))
 		}
 	}
 }

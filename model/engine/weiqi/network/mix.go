@@ -31,8 +31,9 @@ func (w *workspace) mixInTrunk(adds bool, dst *planes, c *convolution) {
 	w.fit(dst, c.out)
 	w.roundPacked(c.inGroups)
 	for first := 0; first < groups(c.out); first += 2 {
-		w.multiplyPairs(c.plainFactors(first), w.size.Area(), 0, 2*w.size.Area())
-		w.unpack(adds, *dst, first, min(2, groups(c.out)-first))
+		count := min(2, groups(c.out)-first)
+		w.multiplyPairs(c.plainFactors(first), count, w.size.Area(), 0, 2*w.size.Area())
+		w.unpack(adds, *dst, first, count)
 	}
 }
 
@@ -41,14 +42,13 @@ func (w *workspace) roundPacked(inGroups int) {
 	blocks, area := pairsOf(inGroups), w.size.Area()
 	resize(&w.pairs, blocks*area)
 	resize(&w.rowScales, area)
-	resize(&w.products, 2*blocks)
+	resize(&w.products, inGroups)
 	row := w.products
-	clear(row) // an odd group is paired with zeros
 	for point := range area {
 		for group := range inGroups {
 			row[group] = w.inputs[group*area+point]
 		}
-		w.rounded.Round(w.pairs[point:], w.rowScales[point:], row, 2*blocks, 1, area)
+		w.rounded.Round(w.pairs[point:], w.rowScales[point:], row, inGroups, 1, area)
 	}
 }
 

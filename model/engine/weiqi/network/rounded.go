@@ -5,13 +5,13 @@ import (
 	"dango/rules"
 )
 
-// leastRoundedGroups is the width from which the faster products pay for the rounding.
-const leastRoundedGroups = 4
+// leastRoundedWidth is that from which the faster products pay for the rounding.
+const leastRoundedWidth = 3 * lanes
 
 // isRounded reports whether a network is multiplied in 16 bits, where the processor gains by that.
 // On a board with small tiles, too few rows share a factor to pay for rounding it each time.
 func (s Shape) isRounded(size rules.Size) bool {
-	return groups(s.Width) >= leastRoundedGroups &&
+	return s.Width >= leastRoundedWidth &&
 		(s.keepsFactors() || cheapestTiling(kernel.Portable, size).Terms() == kernel.SteadyTerms)
 }
 
@@ -20,10 +20,12 @@ func Rounds() bool { return kernel.Available()[0].Rounded != nil }
 
 // Cost is roughly proportional to the time of one evaluation, on a processor that rounds or does not.
 func (s Shape) Cost(size rules.Size, rounds bool) float64 {
-	const withKeptFactors, withFreshFactors = 0.55, 0.67
+	const whenNarrow, withKeptFactors, withFreshFactors = 0.8, 0.55, 0.67
 	switch {
 	case !rounds || !s.isRounded(size):
 		return s.Products(size)
+	case s.Width == leastRoundedWidth:
+		return whenNarrow * s.Products(size)
 	case s.keepsFactors():
 		return withKeptFactors * s.Products(size)
 	}
@@ -48,7 +50,7 @@ func (w *workspace) round(kernels *kernel.Rounded, keep bool) {
 }
 
 func (w *workspace) rounds(inGroups int) bool {
-	return w.rounded != nil && inGroups >= leastRoundedGroups
+	return w.rounded != nil && inGroups > 1
 }
 
 func pairsOf(groups int) int { return (groups + 1) / 2 }
@@ -59,24 +61,27 @@ func (w *workspace) spreadRounded(position int, src planes, n *norm, offsets []f
 	termStep := w.termStep(blocks)
 	resize(&w.pairs, terms*termStep)
 	resize(&w.rowScales, terms*termStep)
-	resize(&w.inputs, terms*2*blocks)
-	clear(w.inputs) // an odd group is paired with zeros
+	resize(&w.inputs, terms*len(n.scale))
 	w.fit(&w.padded, len(n.scale)*lanes)
 	for group := range n.scale {
 		w.activate(w.board(w.plane(w.padded, group)), w.rowStep, src, group, n, offsets)
 	}
 	for i, tile := range w.tiles {
 		for group := range n.scale {
-			w.tiling.Spread(w.inputs[group:], w.plane(w.padded, group)[tile-w.rowStep-1:], 2*blocks, w.rowStep)
+			w.tiling.Spread(w.inputs[group:], w.plane(w.padded, group)[tile-w.rowStep-1:], len(n.scale), w.rowStep)
 		}
 		row := position*len(w.tiles) + i
-		w.rounded.Round(w.pairs[row:], w.rowScales[row:], w.inputs, 2*blocks, termStep, w.batchTiles())
+		w.rounded.Round(w.pairs[row:], w.rowScales[row:], w.inputs, len(n.scale), termStep, w.batchTiles())
 	}
 }
 
-// multiplyPairs sets the products for two groups of outputs, with the given steps from term to term.
+// multiplyPairs sets the products for one or two groups of outputs, with the given steps from term to term.
 // What is needed next is fetched meanwhile, evenly, since it may have to come from memory.
-func (w *workspace) multiplyPairs(f someFactors, rows, inputStep, productStep int) {
+func (w *workspace) multiplyPairs(f someFactors, count, rows, inputStep, productStep int) {
+	multiply := w.rounded.Multiply
+	if count == 1 {
+		multiply = w.rounded.MultiplyFirst
+	}
 	spans := runsOf(rows, w.rounded.MostRows)
 	shortRuns := (rows - spans[0].end) / spans[1].run
 	runs := spans[0].end/spans[0].run + shortRuns
@@ -87,7 +92,7 @@ func (w *workspace) multiplyPairs(f someFactors, rows, inputStep, productStep in
 			if s.start == s.end {
 				continue
 			}
-			w.rounded.Multiply(w.products[term*productStep:][s.start:s.end], w.pairs[term*inputStep+s.start:], f.pairs[term*f.step:][:f.each],
+			multiply(w.products[term*productStep:][s.start:s.end], w.pairs[term*inputStep+s.start:], f.pairs[term*f.step:][:f.each],
 				w.rowScales[term*inputStep+s.start:], &f.scales[term], rows, s.run, f.next.after(term*f.each+ahead[i]), soonStep)
 		}
 	}

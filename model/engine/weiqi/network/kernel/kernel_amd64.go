@@ -14,7 +14,7 @@ func accelerated() []*Set {
 	}
 	tilings := [...]Tiling{{3, spreadSmallFiltersAVX2, spreadSmallAVX2, gatherSmallAVX2}, {4, spreadFiltersAVX2, spreadAVX2, gatherAVX2}}
 	activators := [...]Activator{identityAVX2, rectifyAVX2, mishAVX2, siluAVX2}
-	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, tilings, activators, stampAVX2, poolAVX2, &Rounded{Tiling{4, spreadSteadyFilters, spreadSteadyAVX2, gatherSteadyAVX2}, 6, roundAVX2, roundFiltersAVX2, multiplyPairsAVX2}}
+	avx2 := &Set{"avx2", 6, multiplyAVX2, nil, tilings, activators, stampAVX2, poolAVX2, &Rounded{Tiling{4, spreadSteadyFilters, spreadSteadyAVX2, gatherSteadyAVX2}, 6, roundAVX2, roundFiltersAVX2, multiplyPairsAVX2, multiplyFirstAVX2}}
 	if !cpu.X86.HasAVX512F {
 		return []*Set{avx2}
 	}
@@ -23,7 +23,7 @@ func accelerated() []*Set {
 	tilings[1] = Tiling{4, spreadFiltersAVX512, spreadAVX512, gatherAVX512}
 	avx512 := &Set{"avx512", 13, multiplyAVX512, multiplyTwoAVX512, tilings, activators, stampAVX2, poolAVX2, nil}
 	if cpu.X86.HasAVX512VNNI && cpu.X86.HasAVX512BW {
-		avx512.Rounded = &Rounded{Tiling{4, spreadSteadyFilters, spreadSteadyAVX512, gatherSteadyAVX512}, 13, roundAVX2, roundFiltersAVX512, multiplyPairsVNNI}
+		avx512.Rounded = &Rounded{Tiling{4, spreadSteadyFilters, spreadSteadyAVX512, gatherSteadyAVX512}, 13, roundAVX2, roundFiltersAVX512, multiplyPairsVNNI, multiplyPairsVNNI}
 	}
 	return []*Set{avx512, avx2}
 }
@@ -41,6 +41,10 @@ var (
 func multiplyPairsAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int) {
 	multiplyOneGroupAVX2(dst, a, b, rowScales, &scales[0], aStep, run, soon, 2*soonStep)
 	multiplyOneGroupAVX2(dst[aStep:aStep+len(dst)], a, b[1:], rowScales, &scales[1], aStep, run, soon, 0)
+}
+
+func multiplyFirstAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int) {
+	multiplyOneGroupAVX2(dst, a, b, rowScales, &scales[0], aStep, run, soon, 2*soonStep)
 }
 
 //go:noescape

@@ -115,7 +115,14 @@ func TestActivationsFollowTheirFormulas(t *testing.T) {
 }
 
 func TestRoundedProductsAreThoseOfFloats(t *testing.T) {
-	const groups, rows, step = 4, 39, 41
+	for groups := 2; groups <= 5; groups++ {
+		checkRoundedProducts(t, groups)
+	}
+}
+
+func checkRoundedProducts(t *testing.T, groups int) {
+	t.Helper()
+	const rows, step = 39, 41
 	src, weights, scales := noise(1, rows*groups), make([]Pairs, 2*Lanes*groups/2), [2]Vector(noise(2, 2))
 	clear(src[:groups])
 	clear(src[groups : 2*groups])
@@ -132,24 +139,33 @@ func TestRoundedProductsAreThoseOfFloats(t *testing.T) {
 		}
 	}
 	for i, set := range sets {
-		pairs, rowScales := make([]Pairs, 2*step), make([]float32, rows)
+		pairs, rowScales := make([]Pairs, 3*step), make([]float32, rows)
 		set.Round(pairs, rowScales, src, groups, 1, step)
 		for run := 1; run <= min(set.MostRows, rows/3); run++ {
 			got := noise(4, 2*step)
 			want := slices.Clone(got)
 			set.Multiply(got[:3*run], pairs, weights, rowScales, &scales, step, run, nil, 32)
+			first := make([]Vector, 2*step)
+			set.MultiplyFirst(first[:3*run], pairs, weights, rowScales, &scales, step, run, nil, 32)
+			if !slices.Equal(first[:3*run], got[:3*run]) {
+				t.Errorf("set %d, %d groups, run %d: the first group differs when it is alone", i, groups, run)
+			}
 			for r := range 3 * run {
 				for group := range scales {
 					want[group*step+r] = floatProduct(src[r*groups:][:groups], weights[group:], scales[group])
 				}
 			}
 			for p := range got {
-				tolerance := 1e-3 + 4*float64(rowScales[min(p%step, rows-1)])*WeightLength/8
-				if p%step >= 3*run {
-					tolerance = 0
-				}
-				if !slices.EqualFunc(got[p][:], want[p][:], func(x, y float32) bool { return math.Abs(float64(x-y)) <= tolerance }) {
-					t.Fatalf("set %d, run %d: vector %d is %v, want %v", i, run, p, got[p], want[p])
+				// Five deviations of the sum of a row's rounding errors, each times a uniform weight.
+				spread := 5 * math.Sqrt(float64(groups*Lanes)/12/3) * float64(rowScales[min(p%step, rows-1)]) * WeightLength / 8
+				for lane, x := range got[p] {
+					tolerance := 1e-3 + spread*math.Abs(float64(scales[p/step][lane]))
+					if p%step >= 3*run {
+						tolerance = 0
+					}
+					if math.Abs(float64(x-want[p][lane])) > tolerance {
+						t.Fatalf("set %d, %d groups, run %d: vector %d is %v, want %v", i, groups, run, p, got[p], want[p])
+					}
 				}
 			}
 		}
@@ -185,8 +201,9 @@ func TestRoundFiltersTwins(t *testing.T) {
 func floatProduct(row []Vector, weights []Pairs, scales Vector) (sum Vector) {
 	for g := range row {
 		for k, x := range row[g] {
-			for lane, w := range weights[2*(g/2*Lanes+k)] {
-				sum[lane] += x * float32(w[g%2]) * scales[lane]
+			pair, half := PairOf(g*Lanes+k, len(row))
+			for lane, w := range weights[2*pair] {
+				sum[lane] += x * float32(w[half]) * scales[lane]
 			}
 		}
 	}

@@ -29,8 +29,8 @@ type Rounded struct {
 	// Tiling takes the place of a set's large one.
 	Tiling   Tiling
 	MostRows int
-	// Round turns each run of so many groups in src, an even number, into one row. Row i's block k, at
-	// dst[i*rowStep+k*blockStep], pairs the lanes of groups 2k and 2k+1, and scales[i*rowStep] turns it back.
+	// Round turns each run of so many groups in src, two or more, into one row, paired as [PairOf] says.
+	// Row i's block k is at dst[i*rowStep+k*blockStep], and scales[i*rowStep] turns it back.
 	Round func(dst []Pairs, scales []float32, src []Vector, groups, rowStep, blockStep int)
 	// RoundFilters spreads the filters of low and of high for the tiling, and pairs them. Term t of the two filters i goes to
 	// dst[t*dstStep+2*i]. It has been divided by [SteadyGain] and multiplied by multipliers[t], and must then fit.
@@ -38,11 +38,22 @@ type Rounded struct {
 	// Multiply is [Set.MultiplyTwo] with the second group of dst aStep further on. For each lane of a, b has the first
 	// group's weights and then the second's. Each sum is multiplied by the scales of its row and its lane.
 	// For each of b that it reads, it may fetch soon into the cache, and move that on by soonStep bytes.
-	Multiply func(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
+	// MultiplyFirst is the same, but may leave out the second group.
+	Multiply, MultiplyFirst func(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
+}
+
+// PairOf returns a channel's place in a row of so many groups. A block pairs the lanes
+// of two groups. An odd group at the end fills half a block, with its own two halves.
+func PairOf(channel, groups int) (pair, half int) {
+	group, lane := channel/Lanes, channel%Lanes
+	if group == groups-1 && group%2 == 0 {
+		return group/2*Lanes + lane%(Lanes/2), lane / (Lanes / 2)
+	}
+	return group/2*Lanes + lane, group % 2
 }
 
 // PortableRounded is the specification. It is no faster than floats, so no set has it.
-var PortableRounded = &Rounded{steadyTiling, 32, round, roundFilters, multiplyPairs}
+var PortableRounded = &Rounded{steadyTiling, 32, round, roundFilters, multiplyPairs, multiplyPairs}
 
 func round(dst []Pairs, scales []float32, src []Vector, groups, rowStep, blockStep int) {
 	for i := range len(src) / groups {
@@ -61,7 +72,8 @@ func round(dst []Pairs, scales []float32, src []Vector, groups, rowStep, blockSt
 		scales[i*rowStep] = scale
 		for g := range row {
 			for lane, x := range &row[g] {
-				dst[i*rowStep+g/2*blockStep][lane][g%2] = int16(math.RoundToEven(float64(x / scale)))
+				pair, half := PairOf(g*Lanes+lane, groups)
+				dst[i*rowStep+g/2*blockStep][pair%Lanes][half] = int16(math.RoundToEven(float64(x / scale)))
 			}
 		}
 	}

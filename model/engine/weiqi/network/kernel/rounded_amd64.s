@@ -23,7 +23,7 @@
 
 #define FETCH PREFETCHT1 (R10); ADDQ R12, R10
 
-#define LOOP(count, ROWS, CLEAR, LOAD, ADD, SCALES, STORE, start, block, quarter, other) \
+#define LOOP(count, ROWS, CLEAR, LOAD, ADD, SCALES, STORE, start, block, quarter, end, other) \
 	CMPQ AX, $count; \
 	JNE  other; \
 	MOVQ scales+96(FP), AX; \
@@ -40,11 +40,13 @@ quarter: \
 	LOAD(3); ROWS(ADD, 3); \
 	ADDQ $16, SI; \
 	ADDQ $512, DX; \
+	CMPQ DX, R8; \
+	JAE  end; \
 	DECL CX; \
 	JNZ  quarter; \
 	ADDQ R9, SI; \
-	CMPQ DX, R8; \
-	JB   block; \
+	JMP  block; \
+end: \
 	SCALES; \
 	ROWS(STORE, 0); \
 	ADDQ $(64*count), DI; \
@@ -68,42 +70,42 @@ other:
 	VPADDD       Y14, high, high
 #define YSCALES VMOVUPS (AX), Y12; VMOVUPS 32(AX), Y13
 #define YSTORE(k, row, low, high) VBROADCASTSS (row*4)(R14), Y14; SCALE(low, Y12, Y14, (row*64)(DI)); SCALE(high, Y13, Y14, (row*64+32)(DI))
-#define YLOOP(count, ROWS, start, block, quarter, other) LOOP(count, ROWS, YCLEAR, YLOAD, YADD, YSCALES, YSTORE, start, block, quarter, other)
+#define YLOOP(count, ROWS, start, block, quarter, end, other) LOOP(count, ROWS, YCLEAR, YLOAD, YADD, YSCALES, YSTORE, start, block, quarter, end, other)
 
 #define ZCLEAR(k, row, sum, second) VPXORD sum, sum, sum; VPXORD second, second, second
 #define ZLOAD(k) FETCH; FETCH; VMOVDQU32 (k*128)(DX), Z14; VMOVDQU32 (k*128+64)(DX), Z30
 #define ZADD(k, row, sum, second) VPBROADCASTD (row*64+k*4)(SI), Z13; VPDPWSSD Z13, Z14, sum; VPDPWSSD Z13, Z30, second
 #define ZSCALES VMOVUPS (AX), Z14; VMOVUPS 64(AX), Z30
 #define ZSTORE(k, row, sum, second) VBROADCASTSS (row*4)(R14), Z13; SCALE(sum, Z14, Z13, (row*64)(DI)); SCALE(second, Z30, Z13, (row*64)(DI)(R11*1))
-#define ZLOOP(count, ROWS, start, block, quarter, other) LOOP(count, ROWS, ZCLEAR, ZLOAD, ZADD, ZSCALES, ZSTORE, start, block, quarter, other)
+#define ZLOOP(count, ROWS, start, block, quarter, end, other) LOOP(count, ROWS, ZCLEAR, ZLOAD, ZADD, ZSCALES, ZSTORE, start, block, quarter, end, other)
 
 // func multiplyOneGroupAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
 TEXT ·multiplyOneGroupAVX2(SB), NOSPLIT, $0-136
 	ARGUMENTS
-	YLOOP(5, Y5ROWS, start5, block5, quarter5, not5)
-	YLOOP(6, Y6ROWS, start6, block6, quarter6, not6)
-	YLOOP(4, Y4ROWS, start4, block4, quarter4, not4)
-	YLOOP(3, Y3ROWS, start3, block3, quarter3, not3)
-	YLOOP(2, Y2ROWS, start2, block2, quarter2, not2)
-	YLOOP(1, Y1ROWS, start1, block1, quarter1, not1)
+	YLOOP(5, Y5ROWS, start5, block5, quarter5, end5, not5)
+	YLOOP(6, Y6ROWS, start6, block6, quarter6, end6, not6)
+	YLOOP(4, Y4ROWS, start4, block4, quarter4, end4, not4)
+	YLOOP(3, Y3ROWS, start3, block3, quarter3, end3, not3)
+	YLOOP(2, Y2ROWS, start2, block2, quarter2, end2, not2)
+	YLOOP(1, Y1ROWS, start1, block1, quarter1, end1, not1)
 	RET
 
 // func multiplyPairsVNNI(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int)
 TEXT ·multiplyPairsVNNI(SB), NOSPLIT, $0-136
 	ARGUMENTS
-	ZLOOP(13, Z13ROWS, start13, block13, quarter13, not13)
-	ZLOOP(12, Z12ROWS, start12, block12, quarter12, not12)
-	ZLOOP(11, Z11ROWS, start11, block11, quarter11, not11)
-	ZLOOP(10, Z10ROWS, start10, block10, quarter10, not10)
-	ZLOOP(9, Z9ROWS, start9, block9, quarter9, not9)
-	ZLOOP(8, Z8ROWS, start8, block8, quarter8, not8)
-	ZLOOP(7, Z7ROWS, start7, block7, quarter7, not7)
-	ZLOOP(6, Z6ROWS, start6, block6, quarter6, not6)
-	ZLOOP(5, Z5ROWS, start5, block5, quarter5, not5)
-	ZLOOP(4, Z4ROWS, start4, block4, quarter4, not4)
-	ZLOOP(3, Z3ROWS, start3, block3, quarter3, not3)
-	ZLOOP(2, Z2ROWS, start2, block2, quarter2, not2)
-	ZLOOP(1, Z1ROWS, start1, block1, quarter1, not1)
+	ZLOOP(13, Z13ROWS, start13, block13, quarter13, end13, not13)
+	ZLOOP(12, Z12ROWS, start12, block12, quarter12, end12, not12)
+	ZLOOP(11, Z11ROWS, start11, block11, quarter11, end11, not11)
+	ZLOOP(10, Z10ROWS, start10, block10, quarter10, end10, not10)
+	ZLOOP(9, Z9ROWS, start9, block9, quarter9, end9, not9)
+	ZLOOP(8, Z8ROWS, start8, block8, quarter8, end8, not8)
+	ZLOOP(7, Z7ROWS, start7, block7, quarter7, end7, not7)
+	ZLOOP(6, Z6ROWS, start6, block6, quarter6, end6, not6)
+	ZLOOP(5, Z5ROWS, start5, block5, quarter5, end5, not5)
+	ZLOOP(4, Z4ROWS, start4, block4, quarter4, end4, not4)
+	ZLOOP(3, Z3ROWS, start3, block3, quarter3, end3, not3)
+	ZLOOP(2, Z2ROWS, start2, block2, quarter2, end2, not2)
+	ZLOOP(1, Z1ROWS, start1, block1, quarter1, end1, not1)
 	RET
 
 #define SQUARE(offset, sum) VMOVUPS offset(AX), Y4; VFMADD231PS Y4, Y4, sum
@@ -120,10 +122,10 @@ TEXT ·multiplyPairsVNNI(SB), NOSPLIT, $0-136
 	VMOVSHDUP    x, X4; \
 	COMBINE      X4, x, x
 
-// PAIR rounds half a vector of two groups, times Y0, into the two halves of each lane.
-#define PAIR(offset) \
+// PAIR rounds two half vectors, times Y0, into the two halves of each lane.
+#define PAIR(offset, partner) \
 	VMULPS    offset(SI), Y0, Y1; \
-	VMULPS    (offset+64)(SI), Y0, Y2; \
+	VMULPS    partner(SI), Y0, Y2; \
 	VCVTPS2DQ Y1, Y1; \
 	VCVTPS2DQ Y2, Y2; \
 	VPSLLD    $16, Y2, Y2; \
@@ -142,6 +144,8 @@ TEXT ·roundAVX2(SB), NOSPLIT, $0-96
 	SHLQ   $6, DX
 	ADDQ   SI, DX
 	SHLQ   $6, R8
+	MOVQ   R8, R13
+	ANDQ   $-128, R13
 	SHLQ   $6, R10
 	MOVQ   R9, R11
 	SHLQ   $6, R11
@@ -155,7 +159,7 @@ TEXT ·roundAVX2(SB), NOSPLIT, $0-96
 	MOVQ BX, R12
 
 length:
-	LEAQ    (AX)(R8*1), CX
+	LEAQ    (AX)(R13*1), CX
 	VMOVAPS X13, X0
 	VXORPS  Y1, Y1, Y1
 	VXORPS  Y2, Y2, Y2
@@ -169,7 +173,13 @@ square:
 	ADDQ $128, AX
 	CMPQ AX, CX
 	JB   square
+	CMPQ R8, R13
+	JE   fold
+	SQUARE(0, Y0)
+	SQUARE(32, Y1)
+	ADDQ $64, AX
 
+fold:
 	FOLD(VMAXPS, Y5, X5)
 	FOLD(VADDPS, Y0, X0)
 	VMULSS       X11, X5, X5
@@ -182,19 +192,24 @@ square:
 	JB           length
 
 row:
-	LEAQ         (SI)(R8*1), CX
+	LEAQ         (SI)(R13*1), CX
 	VDIVSS       (BX), X14, X0
 	VBROADCASTSS X0, Y0
 	MOVQ         DI, AX
 
 block:
-	PAIR(0)
-	PAIR(32)
+	PAIR(0, 64)
+	PAIR(32, 96)
 	ADDQ R10, AX
 	ADDQ $128, SI
 	CMPQ SI, CX
 	JB   block
+	CMPQ R8, R13
+	JE   next
+	PAIR(0, 32)
+	ADDQ $64, SI
 
+next:
 	ADDQ R11, DI
 	LEAQ (BX)(R9*4), BX
 	CMPQ SI, DX
