@@ -28,12 +28,10 @@ func accelerated() []*Set {
 	return []*Set{avx512, avx2}
 }
 
-// Adding rounder to a float leaves the nearest whole number in its low bits.
-const rounder = 3 << 22
-
 //nolint:unused // the assembly reads them
 var (
-	roundConstants  = [...]float32{leastSquare, 1, 1.0 / RowLength, largestWeight, rounder}
+	// Adding the last of these to a float leaves the nearest whole number in its low bits.
+	roundConstants  = [...]float32{leastSquare, 1, 1.0 / RowLength, largestWeight, 3 << 22}
 	steadyConstants = [...]float32{outer, inner, outer * outer, inner * inner}
 )
 
