@@ -56,7 +56,7 @@ func (c *convolution) pairsPerTerm() int { return lanes * c.inGroups }
 
 func (w *workspace) roundedFactors(c *convolution, first int) someFactors {
 	filters, terms, each := &c.rounded[w.tiling.Side%2], w.tiling.Terms(), c.pairsPerTerm()
-	filters.once.Do(func() { w.prepare(filters, c) })
+	filters.once.Do(func() { filters.prepare(c, terms, w.keeps, w.spreadGroup) })
 	if w.keeps {
 		return filters.kept(first, terms, each)
 	}
@@ -75,17 +75,24 @@ func (w *workspace) roundedFactors(c *convolution, first int) someFactors {
 
 // plainFactors are those of a 1×1 convolution, which has one term. They are always kept.
 func (c *convolution) plainFactors(first int) someFactors {
-	f, inputs, each := &c.rounded[0], c.inGroups*lanes, c.pairsPerTerm()
-	f.once.Do(func() {
-		f.scales = make([][2]vector, pairsOf(groups(c.out)))
-		f.pairs = make([]kernel.Pairs, len(f.scales)*each)
-		for group := range groups(c.out) {
-			weights := c.weights[group*inputs:][:inputs]
-			f.scales[group/2][group%2] = scalesOf(weights)
-			roundWeights(f.pairs[group/2*each+group%2:], weights, over(1, f.scales[group/2][group%2]))
-		}
-	})
-	return f.kept(first, 1, each)
+	f := &c.rounded[0]
+	f.once.Do(func() { f.prepare(c, 1, true, plainGroup) })
+	return f.kept(first, 1, c.pairsPerTerm())
+}
+
+// A groupFactors gives the factors in floats for one group of outputs, and the way from term to term.
+type groupFactors func(c *convolution, group int) (factors []vector, step int)
+
+func plainGroup(c *convolution, group int) (factors []vector, step int) {
+	return c.weights[group*c.inGroups*lanes:], 0
+}
+
+func (w *workspace) spreadGroup(c *convolution, group int) (factors []vector, step int) {
+	inputs := c.inGroups * lanes
+	step = inputs | 1
+	resize(&w.factors, w.tiling.Terms()*step)
+	w.tiling.SpreadFilters(w.factors, c.weights[group*inputs*kernel.Taps:][:inputs*kernel.Taps], step)
+	return w.factors, step
 }
 
 func (f *roundedFilters) kept(first, terms, each int) someFactors {
@@ -93,23 +100,21 @@ func (f *roundedFilters) kept(first, terms, each int) someFactors {
 	return someFactors{pairs, each, each, f.scales[first/2*terms:][:terms], lookaheadOf(pairs, each, vectorBytes)}
 }
 
-func (w *workspace) prepare(f *roundedFilters, c *convolution) {
-	inputs, terms, each := c.inGroups*lanes, w.tiling.Terms(), c.pairsPerTerm()
+func (f *roundedFilters) prepare(c *convolution, terms int, keep bool, factorsOf groupFactors) {
+	inputs, each := c.inGroups*lanes, c.pairsPerTerm()
 	f.scales = make([][2]vector, pairsOf(groups(c.out))*terms)
-	if w.keeps {
+	if keep {
 		f.pairs = make([]kernel.Pairs, len(f.scales)*each)
 	} else {
 		f.multipliers = make([][kernel.SteadyTerms]vector, groups(c.out))
 	}
-	step := inputs | 1
-	resize(&w.factors, terms*step)
 	for group := range groups(c.out) {
-		w.tiling.SpreadFilters(w.factors, c.weights[group*inputs*kernel.Taps:][:inputs*kernel.Taps], step)
+		factors, step := factorsOf(c, group)
 		for term := range terms {
-			at, weights := group/2*terms+term, w.factors[term*step:][:inputs]
+			at, weights := group/2*terms+term, factors[term*step:][:inputs]
 			scales := scalesOf(weights)
 			f.scales[at][group%2] = scales
-			if w.keeps {
+			if keep {
 				roundWeights(f.pairs[at*each+group%2:], weights, over(1, scales))
 			} else {
 				f.multipliers[group][term] = over(kernel.SteadyGain(term), scales)

@@ -37,7 +37,7 @@ var (
 
 // multiplyPairsAVX2 has registers for only one group at a time.
 func multiplyPairsAVX2(dst []Vector, a, b []Pairs, rowScales []float32, scales *[2]Vector, aStep, run int, soon unsafe.Pointer, soonStep int) {
-	multiplyOneGroupAVX2(dst, a, b, rowScales, &scales[0], aStep, run, soon, 2*soonStep)
+	multiplyFirstAVX2(dst, a, b, rowScales, scales, aStep, run, soon, soonStep)
 	multiplyOneGroupAVX2(dst[aStep:aStep+len(dst)], a, b[1:], rowScales, &scales[1], aStep, run, soon, 0)
 }
 
