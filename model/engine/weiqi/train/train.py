@@ -20,7 +20,9 @@ from teacher import Teacher
 from torch import Tensor, nn
 
 BATCH_TILES, MOST_IN_BATCH = (6400, 1024) if ON_GPU else (1600, 512)  # the time goes by tiles of 4×4 points
-LOSS = {"policy": 1.0, "soft": 3.0, "value": 2.5, "ownership": 100.0, "score": 0.05, "lead": 1.0, "difference": 0.5}
+LOSS = {"policy": 1.6, "soft": 4.0, "value": 2.5, "ownership": 100.0, "score": 0.05, "lead": 1.0, "difference": 0.5}
+VALUE_HEAD = ("value", "hidden", "outcomes", "scores")
+VALUE_PACE = 0.2  # times the rate: a step there moves the lead of every position at once
 FOLLOWING = 30  # times the rate: the statistics need to move only as fast as the weights
 SETTLED = 0.0004  # below this rate they stand still, and the weights are fitted to them on every size
 WARM_UP, CHECKPOINT = 100, 500  # steps
@@ -54,6 +56,7 @@ class Trainer:
         self.orders = {size: shuffled_for_ever(size, rows, rng) for size, rows in samples.items()}
         self.weights = list(net.parameters())
         self.optimisers = [Soap(weight) for weight in self.weights]
+        self.paces = [VALUE_PACE if name.startswith(VALUE_HEAD) else 1 for name, _ in net.named_parameters()]
         self.norms = [module for module in net.modules() if isinstance(module, Norm)]
         # On a processor, two threads with a batch each are faster than two on every small operation.
         self.map = map if ON_GPU else ThreadPoolExecutor(2, initializer=prepare_thread).map
@@ -79,7 +82,8 @@ class Trainer:
         total = [a + b for a, b in zip(*self.map(self.gradients, batches), strict=True)]
         shrink, count = (10 / nn.utils.get_total_norm(total)).clamp(max=1), len(total)
         rate *= min(self.steps / WARM_UP, 1)
-        list(self.map(Soap.step, self.optimisers, [shrink * g for g in total], [self.steps] * count, [rate] * count))
+        rates = [pace * rate for pace in self.paces]
+        list(self.map(Soap.step, self.optimisers, [shrink * g for g in total], [self.steps] * count, rates))
         for norm in self.norms:
             norm.follow(min(FOLLOWING * rate, 1))
 
