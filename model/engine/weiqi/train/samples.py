@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -34,14 +33,6 @@ def read_samples(folder: Path) -> tuple[Samples, Samples]:
     learn, measure = ({size: np.concatenate(parts) for size, parts in split.items()} for split in splits)
     print(f"{sum(map(len, learn.values()))} samples from {games} games", flush=True)
     return learn, measure
-
-
-def shuffled_for_ever(size: Size, rows: np.ndarray, rng: np.random.Generator) -> Iterator[int]:
-    """Give the rows' numbers. A pair stays together."""
-    follows = np.append(rows[:, size[0] * size[1] + GLOBALS], 0)
-    while True:
-        for first in rng.permutation(np.flatnonzero(follows[:-1] == 0)).tolist():
-            yield from range(first, first + 1 + follows[first + 1])
 
 
 def shift_komi(rows: np.ndarray, area: int, rng: np.random.Generator) -> None:

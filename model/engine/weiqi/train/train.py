@@ -13,7 +13,8 @@ import torch
 import winograd
 from board import DEVICE, MAIN_SIZE, ON_GPU, SYMMETRIES, Size
 from norm import Norm
-from samples import Samples, errors, read_samples, report, shift_komi, shuffled_for_ever
+from order import shuffled_for_ever
+from samples import Samples, errors, read_samples, report, shift_komi
 from soap import Soap
 from student import Network, inherit, load, save
 from teacher import Teacher
