@@ -29,29 +29,53 @@ func (a *Attempt) leaveTheLines() {
 		a.askForReply()
 		return
 	}
-	played := a.Node().Move()
-	a.ask([]int{len(a.path) - 1, len(a.path)}, func(found []engine.Analysis) {
-		before, after := found[0].For(a.Solver), found[1].For(a.Solver)
-		isHarmless := before.WinRate-after.WinRate < harmlessWinRate
-		if a.isGo() {
-			isHarmless = before.Lead-after.Lead < harmlessPoints &&
-				(a.Style != problem.Unsolved || a.stonesLost(found[0], found[1]) < harmlessStones)
+	played, last := a.Node().Move(), len(a.path)-1
+	a.ask([]engine.Question{a.question(a.path[:last]), a.question(a.path)}, func(found []engine.Analysis) {
+		before, after, best := found[0].For(a.Solver), found[1].For(a.Solver), bestLine(found[0])
+		switch {
+		case len(best) > 0 && best[0] == played:
+			a.judge(true, found[1])
+		case !a.isGo():
+			a.judge(before.WinRate-after.WinRate < harmlessWinRate, found[1])
+		case a.Style != problem.Unsolved || len(best) == 0 || before.Lead-after.Lead >= harmlessPoints:
+			a.judge(before.Lead-after.Lead < harmlessPoints, found[1])
+		default:
+			a.compareStones(best[0], found[1])
 		}
-		if best := bestLine(found[0]); isHarmless || len(best) > 0 && best[0] == played {
-			a.conclude(Right, "The engine knows no move that is clearly better.")
-			return
-		}
-		a.conclude(Wrong, "The engine thinks that there is a better move.")
-		a.reply(found[1])
 	})
 }
 
+// compareStones judges the last move by the position after the engine's own, since the stones' fate is still open before either.
+func (a *Attempt) compareStones(best rules.Move, afterPlayed engine.Analysis) {
+	q := a.question(a.path[:len(a.path)-1])
+	position, err := q.Position.Play(best)
+	if err != nil {
+		a.Restart()
+		a.tutor.Report(err)
+		return
+	}
+	q.Position, q.History = position, append(q.History, engine.Step{Move: best})
+	q.Effort.Visits = 1 // the ownership needs no search
+	a.ask([]engine.Question{q}, func(found []engine.Analysis) {
+		a.judge(a.stonesLost(found[0], afterPlayed) < harmlessStones, afterPlayed)
+	})
+}
+
+func (a *Attempt) judge(isHarmless bool, afterPlayed engine.Analysis) {
+	if isHarmless {
+		a.conclude(Right, "The engine knows no move that is clearly better.")
+		return
+	}
+	a.conclude(Wrong, "The engine thinks that there is a better move.")
+	a.reply(afterPlayed)
+}
+
 // stonesLost counts how many of the problem's stones the solver has let slip. In a narrow search the lead may hide that.
-func (a *Attempt) stonesLost(before, after engine.Analysis) (lost float64) {
+func (a *Attempt) stonesLost(best, played engine.Analysis) (lost float64) {
 	board := a.path[0].position.Board()
-	for i := range min(len(before.Ownership), len(after.Ownership)) {
+	for i := range min(len(best.Ownership), len(played.Ownership)) {
 		if board.At(rules.Pt(i%board.Size().W, i/board.Size().W)) != rules.Empty {
-			lost += (before.Ownership[i] - after.Ownership[i]) / 2
+			lost += (best.Ownership[i] - played.Ownership[i]) / 2
 		}
 	}
 	return engine.Value{Lead: lost}.For(a.Solver).Lead
@@ -62,7 +86,7 @@ func (a *Attempt) askForReply() {
 		a.playMoves(a.plainReply())
 		return
 	}
-	a.ask([]int{len(a.path)}, func(found []engine.Analysis) { a.reply(found[0]) })
+	a.ask([]engine.Question{a.question(a.path)}, func(found []engine.Analysis) { a.reply(found[0]) })
 }
 
 // reply plays the engine's move, and goes on if that wins by force.
@@ -76,7 +100,7 @@ func (a *Attempt) reply(found engine.Analysis) {
 
 // askForLine calls then unless the game is over.
 func (a *Attempt) askForLine(then func([]rules.Move)) {
-	a.ask([]int{len(a.path)}, func(found []engine.Analysis) {
+	a.ask([]engine.Question{a.question(a.path)}, func(found []engine.Analysis) {
 		if line := bestLine(found[0]); len(line) > 0 {
 			then(line)
 		}
@@ -101,12 +125,8 @@ func bestLine(found engine.Analysis) []rules.Move {
 	return found.Lines[0].Moves
 }
 
-// ask has the engine look at the positions after so many stops of the path.
-func (a *Attempt) ask(lengths []int, then func([]engine.Analysis)) {
-	questions, analyst := make([]engine.Question, len(lengths)), a.tutor.Analyst(a.Game.Options)
-	for i, length := range lengths {
-		questions[i] = a.question(a.path[:length])
-	}
+func (a *Attempt) ask(questions []engine.Question, then func([]engine.Analysis)) {
+	analyst := a.tutor.Analyst(a.Game.Options)
 	a.job.Start(a.tutor.Loop, func(ctx context.Context) func() {
 		defer func() { _ = analyst.Close() }() // a built-in analyst has nothing that could fail to close
 		found := make([]engine.Analysis, len(questions))
