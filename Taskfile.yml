@@ -51,7 +51,7 @@ tasks:
     cmds:
       - {task: train:round, vars: {ROUND: 1, FILES: 10, SHAPE: 6 32, STEPS: 900, RATES: 0.007 0.003}}
       - {task: train:round, vars: {ROUND: 2, FILES: 200, SHAPE: 6 48, STEPS: 6000, RATES: 0.005 0.003, PARENT: training/go/1.bin.gz}}
-      - {task: train:round, vars: {ROUND: 3, FILES: 2000, SHAPE: 10 48, STEPS: 30000, RATES: 0.003 0, PARENT: training/go/2.bin.gz}}
+      - {task: train:round, vars: {ROUND: 3, FILES: 2000, SHAPE: 10 64, STEPS: 30000, RATES: 0.003 0, PARENT: training/go/2.bin.gz}}
 
   train:helper:
     desc: Build the static program that plays the training games for Go

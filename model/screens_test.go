@@ -47,7 +47,7 @@ var scenes = map[string]func(u *user){
 		u.press("6 down right down right q").start(kinds.Go, "size=13x9").play("g5 h5")
 	},
 	"counting": func(u *user) {
-		u.start(kinds.Go, "size=5 rules=japanese").play("b1 c1 b2 c2 b3 c3 b4 c4 b5 c5 e3").press("p p")
+		u.start(kinds.Go, "size=5 rules=japanese").play("b1 c1 b2 c2 b3 c3 b4 c4 b5 c5 e3 d3").press("p p")
 	},
 	"renju": func(u *user) { u.start(kinds.Goban, "rules=renju").play("f8 a1 g8 a3 h6 a5 h7 a7 h8") },
 	"swap2": func(u *user) { u.start(kinds.Goban, "opening=swap2").play("h8 h9 g7") },

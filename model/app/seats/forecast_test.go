@@ -19,7 +19,7 @@ func TestForecast(t *testing.T) {
 	if f := (Speed{PerSecond: 1}).Forecast(builtIn); f != (Forecast{UsualMoves * time.Second, 1}) {
 		t.Errorf("too slow for the budget: %+v", f)
 	}
-	wide := Shape{Blocks: 1, Width: 96, Inner: 96}
+	wide := Shape{Blocks: 6, Width: 96, Inner: 96}
 	if plain := (Speed{PerSecond: usual.PerSecond}); usual.Forecast(wide).Visits <= plain.Forecast(wide).Visits {
 		t.Error("16 bits make a wide network no faster")
 	}
