@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 import torch
-from board import GLOBALS, Size
+from board import Size
+from labels import Labels
 from torch.nn import functional as F
 
 STONES = 0b110  # the planes of both sides
@@ -17,17 +18,16 @@ AT_ONCE = 4000  # samples
 def chances(size: Size, rows: np.ndarray) -> np.ndarray:
     """Return how likely each sample is to be in a pass, by the unsettled stones near the teacher's moves."""
     area, words = size[0] * size[1], torch.from_numpy(rows)
-    labels = words[:, area + GLOBALS + 1 :].view(torch.float32)
-    policy, owned, lead = labels[:, :area], labels[:, area + 1 : 2 * area + 1], labels[:, -1]
-    unsettled = ((words[:, :area] & STONES != 0) * (1 - owned.square())).view(-1, *size)
+    labels = Labels(size, words)
+    unsettled = ((words[:, :area] & STONES != 0) * (1 - labels.ownership.square())).view(-1, *size)
     near = F.avg_pool2d(F.pad(unsettled, [NEAR] * 4), 2 * NEAR + 1, stride=1, divisor_override=1)
-    at_stake = (policy * near.flatten(1)).sum(1)
-    return (((QUIET + at_stake) / FIERCE).clamp(max=1) / (1 + lead.abs() / (ROUT * area**0.5))).numpy()
+    at_stake = (labels.policy * near.flatten(1)).sum(1)
+    return (((QUIET + at_stake) / FIERCE).clamp(max=1) / (1 + labels.lead.abs() / (ROUT * area**0.5))).numpy()
 
 
 def shuffled_for_ever(size: Size, rows: np.ndarray, rng: np.random.Generator) -> Iterator[int]:
     """Give the rows' numbers. A pair stays together."""
-    follows = np.append(rows[:, size[0] * size[1] + GLOBALS], 0)
+    follows = np.append(Labels(size, torch.from_numpy(rows)).follows.numpy(), 0)
     firsts = np.flatnonzero(follows[:-1] == 0)
     chance = np.concatenate([chances(size, rows[i : i + AT_ONCE]) for i in range(0, len(rows), AT_ONCE)])[firsts]
     while True:

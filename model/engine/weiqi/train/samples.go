@@ -17,7 +17,7 @@ type samples struct {
 	data  []byte
 }
 
-// add stores an input, whether it is one move after the last sample, and its labels. samples.py reads this layout.
+// add stores an input, whether it is one move after the last sample, and its labels. labels.py reads this layout.
 func (s *samples) add(in *network.Input, follows bool, out *network.Output) {
 	var flag uint32
 	if follows {

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from board import DEVICE, GLOBALS, KOMI, POINTS_PER_UNIT, Positions, Size
+from board import DEVICE, KOMI, POINTS_PER_UNIT, Positions, Size
+from labels import Labels, row_length
 from student import Network
 from torch import Tensor
 from torch.nn import functional as F
@@ -26,7 +27,7 @@ def read_samples(folder: Path) -> tuple[Samples, Samples]:
         words = np.fromfile(path, "<i4")
         while len(words):
             width, height, count = map(int, words[:3])
-            end, games = 3 + count * (3 * width * height + GLOBALS + 8), games + 1
+            end, games = 3 + count * row_length((height, width)), games + 1
             if count > 0:  # a short record may give none
                 splits[games % HELD_OUT == 0][height, width].append(words[3:end].reshape(count, -1))
             words = words[end:]
@@ -35,36 +36,37 @@ def read_samples(folder: Path) -> tuple[Samples, Samples]:
     return learn, measure
 
 
-def shift_komi(rows: np.ndarray, area: int, rng: np.random.Generator) -> None:
+def shift_komi(rows: np.ndarray, size: Size, rng: np.random.Generator) -> None:
     """Give some samples a komi that tells nothing: many were set to make a close game, which gives the score away."""
-    floats, chosen = rows.view("<f4"), np.flatnonzero(rng.random(len(rows)) < SHIFTED)
+    area, labels = size[0] * size[1], Labels(size, torch.from_numpy(rows))
+    inputs, chosen = rows.view("<f4")[:, area + KOMI], np.flatnonzero(rng.random(len(rows)) < SHIFTED)
     komi = 7 * rng.choice([-1, 1], len(chosen)) + rng.normal(0, math.sqrt(area) / 2, len(chosen))
-    shift = 2 * np.round((komi - POINTS_PER_UNIT * floats[chosen, area + KOMI]) / 2)  # the parity input stays true
-    floats[chosen, area + KOMI] += shift / POINTS_PER_UNIT
-    floats[chosen, -3] += shift
-    floats[chosen, -1] += shift
+    shift = 2 * np.round((komi - POINTS_PER_UNIT * inputs[chosen]) / 2)  # the parity input stays true
+    inputs[chosen] += shift / POINTS_PER_UNIT
+    labels.score.numpy()[chosen] += shift
+    labels.lead.numpy()[chosen] += shift
     # The teacher's chance of winning follows its lead and deviation closely enough.
-    win = (1 + np.tanh(1.75 * floats[chosen, -1] / (floats[chosen, -2] + 0.5))) / 2
-    floats[chosen, -6:-4] = np.stack([win, 1 - win], 1) * (1 - floats[chosen, -4:-3])
+    win = (1 + torch.tanh(1.75 * labels.lead[chosen] / (labels.deviation[chosen] + 0.5))) / 2
+    decided = 1 - labels.no_result[chosen]
+    labels.win[chosen], labels.loss[chosen] = win * decided, (1 - win) * decided
 
 
 def errors(net: Network, size: Size, rows: np.ndarray, symmetry: int) -> dict[str, Tensor]:
     area, words = size[0] * size[1], torch.from_numpy(rows).to(DEVICE)
-    shown, labels = Positions(size, words, symmetry), words[:, area + GLOBALS + 1 :].view(torch.float32)
-    follows = words[1:, area + GLOBALS]
-    points, passing, owned, outcome, score = labels.split_with_sizes([area, 1, area, 3, 3], 1)
+    shown, labels = Positions(size, words, symmetry), Labels(size, words)
     moves, ownership, outcomes, scores = shown.interpret(net(shown.planes, shown.globals))
-    policy, owned = torch.cat([points[:, shown.order], passing], 1), (owned[:, shown.order] + 1) / 2
-    missed = F.smooth_l1_loss(scores, score, reduction="none").mean(0) / math.sqrt(area)
+    policy = torch.cat([labels.policy[:, shown.order], labels.passing], 1)
+    owned, follows = (labels.ownership[:, shown.order] + 1) / 2, labels.follows[1:]
+    missed = F.smooth_l1_loss(scores, labels.scores, reduction="none").mean(0) / math.sqrt(area)
     # The side to move changes, so in a pair's sum only the error in what the move has lost remains.
-    off = scores[:, 2] - score[:, 2]
+    off = scores[:, 2] - labels.lead
     apart = F.smooth_l1_loss(off[1:], -off[:-1], reduction="none") / math.sqrt(area)
     least = F.binary_cross_entropy(owned, owned)
     return {
         "policy": F.kl_div(moves.log_softmax(1), policy, reduction="batchmean"),
         # The teacher's lesser choices say much about the position, and order the moves of a search.
         "soft": F.kl_div((moves / 3).log_softmax(1), F.normalize(policy ** (1 / 3), 1), reduction="batchmean"),
-        "value": F.kl_div(outcomes.log_softmax(1), outcome, reduction="batchmean"),
+        "value": F.kl_div(outcomes.log_softmax(1), labels.outcomes, reduction="batchmean"),
         "ownership": F.binary_cross_entropy_with_logits(2 * ownership, owned) - least,
         "score": missed[:2].sum(),
         "lead": missed[2],

@@ -68,7 +68,7 @@ class Trainer:
         size = sizes[self.rng.choice(len(sizes), p=points / points.sum())]
         count = min(BATCH_TILES // math.prod(math.ceil(side / 4) for side in size), MOST_IN_BATCH)
         rows = self.samples[size][list(itertools.islice(self.orders[size], count))]
-        shift_komi(rows, size[0] * size[1], self.rng)
+        shift_komi(rows, size, self.rng)
         return size, rows, int(self.rng.integers(SYMMETRIES))
 
     def gradients(self, batch: Batch) -> tuple[Tensor, ...]:
