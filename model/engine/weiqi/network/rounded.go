@@ -20,11 +20,13 @@ func Rounds() bool { return kernel.Available()[0].Rounded != nil }
 
 // Cost is roughly proportional to the time of one evaluation, on a processor that rounds or does not.
 func (s Shape) Cost(size rules.Size, rounds bool) float64 {
-	const narrow, whenNarrow, withKeptFactors, withFreshFactors = 4 * lanes, 0.63, 0.55, 0.67
+	const narrow, whenNarrowest, whenNarrow, withKeptFactors, withFreshFactors = 4 * lanes, 0.8, 0.63, 0.55, 0.67
 	switch {
 	case !rounds || !s.isRounded(size):
 		return s.Products(size)
-	case s.Width <= narrow:
+	case s.Width < narrow:
+		return whenNarrowest * s.Products(size)
+	case s.Width == narrow:
 		return whenNarrow * s.Products(size)
 	case s.keepsFactors():
 		return withKeptFactors * s.Products(size)
